@@ -1,0 +1,115 @@
+package io.gridcade.api;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
+
+/**
+ * Builds a {@link Matrix}. What falls outside is cut off, and a character that is not printable in
+ * one column is drawn as {@code ?}.
+ */
+public final class Canvas {
+  /** Corners, then the top and side, for {@link #frame}. */
+  public static final String ROUND = "╭╮╰╯─│";
+
+  private final Size size;
+  private final int[] cells;
+
+  /** Creates a blank canvas. */
+  public Canvas(Size size) {
+    this.size = size;
+    this.cells = new int[size.width() * size.height()];
+    Arrays.fill(cells, pack(' ', Role.TEXT));
+  }
+
+  /** Returns the columns and rows. */
+  public Size size() {
+    return size;
+  }
+
+  /** Draws one character. */
+  public void put(int x, int y, char glyph, Role role) {
+    if (contains(x, y)) {
+      cells[y * size.width() + x] = pack(glyph, role);
+    }
+  }
+
+  /** Draws a line of text, and returns the column after it. */
+  @CanIgnoreReturnValue
+  public int text(int x, int y, String text, Role role) {
+    for (int i = 0; i < text.length(); i++) {
+      put(x + i, y, text.charAt(i), role);
+    }
+    return x + text.length();
+  }
+
+  /** Draws a line of text in the middle of a row, or from its start if it is too long. */
+  public void centred(int y, String text, Role role) {
+    text(Math.max(0, (size.width() - text.length()) / 2), y, text, role);
+  }
+
+  /** Swaps the colours of some cells of a row. This shows even where there is no colour. */
+  public void invert(int x, int y, int length) {
+    for (int column = x; column < x + length; column++) {
+      if (contains(column, y)) {
+        cells[y * size.width() + column] ^= Matrix.INVERSE;
+      }
+    }
+  }
+
+  /** Fills a rectangle with one character. */
+  public void fill(int x, int y, Size area, char glyph, Role role) {
+    int from = Math.max(0, x);
+    int to = Math.min(size.width(), x + area.width());
+    for (int row = Math.max(0, y);
+        from < to && row < Math.min(size.height(), y + area.height());
+        row++) {
+      Arrays.fill(cells, row * size.width() + from, row * size.width() + to, pack(glyph, role));
+    }
+  }
+
+  /** Draws the outline of a rectangle with six glyphs in the order of {@link #ROUND}. */
+  public void frame(int x, int y, Size area, String glyphs, Role role) {
+    int right = x + area.width() - 1;
+    int bottom = y + area.height() - 1;
+    fill(x, y, new Size(area.width(), 1), glyphs.charAt(4), role);
+    fill(x, bottom, new Size(area.width(), 1), glyphs.charAt(4), role);
+    fill(x, y, new Size(1, area.height()), glyphs.charAt(5), role);
+    fill(right, y, new Size(1, area.height()), glyphs.charAt(5), role);
+    put(x, y, glyphs.charAt(0), role);
+    put(right, y, glyphs.charAt(1), role);
+    put(x, bottom, glyphs.charAt(2), role);
+    put(right, bottom, glyphs.charAt(3), role);
+  }
+
+  /** Draws a picture with its top left at a place. */
+  public void paste(int x, int y, Matrix picture) {
+    int from = Math.max(0, x);
+    int length = Math.min(size.width(), x + picture.size().width()) - from;
+    int bottom = Math.min(size.height(), y + picture.size().height());
+    for (int row = Math.max(0, y); length > 0 && row < bottom; row++) {
+      picture.copyRow(from - x, row - y, cells, row * size.width() + from, length);
+    }
+  }
+
+  /** Draws a picture in the middle. */
+  public void pasteCentred(Matrix picture) {
+    paste(
+        (size.width() - picture.size().width()) / 2,
+        (size.height() - picture.size().height()) / 2,
+        picture);
+  }
+
+  /** Returns what has been drawn so far. */
+  public Matrix toMatrix() {
+    return new Matrix(size, cells.clone());
+  }
+
+  private boolean contains(int x, int y) {
+    return x >= 0 && y >= 0 && x < size.width() && y < size.height();
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The number never leaves this process.
+  private static int pack(char glyph, Role role) {
+    return (Glyphs.isNarrow(glyph) ? glyph : '?') | (role.ordinal() << Matrix.ROLE_SHIFT);
+  }
+}

@@ -1,0 +1,52 @@
+package io.gridcade.api;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+
+/**
+ * A game as the arcade finds it, through {@link java.util.ServiceLoader}.
+ *
+ * @param <S> the game's state
+ */
+public interface GameProvider<S> {
+  /** Returns the game's command: lower-case letters and digits. */
+  String id();
+
+  /** Returns the name that players see. */
+  String title();
+
+  /** Returns one line for the menu. */
+  String summary();
+
+  /** Returns how to play, in a few plain paragraphs, one a line. */
+  String instructions();
+
+  /** Returns the rules. */
+  Game<S> game();
+
+  /** Returns a viewer's first view of a state. */
+  View<S> view(S state);
+
+  /** Returns how the arcade should treat the game. With no traits it is played in turns. */
+  default ImmutableSet<Trait> traits() {
+    return ImmutableSet.of();
+  }
+
+  /** Returns the choices that the game offers. */
+  default ImmutableList<Option> options() {
+    return ImmutableList.of();
+  }
+
+  /** Returns what the game's own keys do, beyond moving and choosing. */
+  default ImmutableList<Control> controls() {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns whether a move is a turn of the game, rather than an adjustment such as a change of
+   * speed.
+   */
+  default boolean isTurn(Move move) {
+    return true;
+  }
+}

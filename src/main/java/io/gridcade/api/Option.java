@@ -1,0 +1,120 @@
+package io.gridcade.api;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A choice that a game offers. Its flag, its menu entry, its setting and its help come from it. */
+public final class Option {
+  private final String name;
+  private final String label;
+  private final String help;
+  private final UnaryOperator<String> check;
+  private final ImmutableList<String> suggestions;
+  private final @Nullable String classic;
+
+  private Option(
+      String name,
+      String label,
+      String help,
+      UnaryOperator<String> check,
+      ImmutableList<String> suggestions,
+      @Nullable String classic) {
+    this.name = name;
+    this.label = label;
+    this.help = help;
+    this.check = check;
+    this.suggestions = suggestions;
+    this.classic = classic;
+  }
+
+  /**
+   * Returns an option with a form of its own.
+   *
+   * @param name the flag without its dashes
+   * @param label what stands for the value in help, such as {@code WxH}
+   * @param help one short sentence
+   * @param check returns a value in its one standard spelling, or throws {@link BadInputException}
+   */
+  public static Option of(String name, String label, String help, UnaryOperator<String> check) {
+    return new Option(name, label, help, check, ImmutableList.of(), null);
+  }
+
+  /** Returns an option that is one of some lower-case words, all of which the menu offers. */
+  public static Option choice(String name, String help, String... choices) {
+    ImmutableList<String> words = ImmutableList.copyOf(choices);
+    UnaryOperator<String> check =
+        value -> {
+          String word = Ascii.toLowerCase(value);
+          if (!words.contains(word)) {
+            throw new BadInputException(
+                BadInputException.quote(value) + " is not one of " + String.join(", ", words));
+          }
+          return word;
+        };
+    return of(name, String.join("|", words), help, check).suggesting(choices);
+  }
+
+  /** Returns an option that is a whole number from {@code min} to {@code max}. */
+  public static Option number(String name, String label, String help, int min, int max) {
+    return of(
+        name,
+        label,
+        help,
+        value -> {
+          Integer number = Ints.tryParse(value);
+          if (number == null || number < min || number > max) {
+            throw new BadInputException(
+                BadInputException.quote(value) + " is not a number from " + min + " to " + max);
+          }
+          return number.toString();
+        });
+  }
+
+  /** Returns this option with the values that the menu offers. Without any, the menu omits it. */
+  public Option suggesting(String... values) {
+    return new Option(name, label, help, check, ImmutableList.copyOf(values), classic);
+  }
+
+  /** Returns this option with the value that it has in the classic game. */
+  public Option inClassic(String value) {
+    return new Option(name, label, help, check, suggestions, value);
+  }
+
+  /**
+   * Returns a player's value in its standard spelling.
+   *
+   * @throws BadInputException if the option cannot have that value
+   */
+  public String check(String value) {
+    return check.apply(value.strip());
+  }
+
+  /** Returns the flag without its dashes. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns what stands for the value in help. */
+  public String label() {
+    return label;
+  }
+
+  /** Returns what the option does. */
+  public String help() {
+    return help;
+  }
+
+  /** Returns the values that the menu offers. */
+  public ImmutableList<String> suggestions() {
+    return suggestions;
+  }
+
+  /** Returns the value in the classic game, if that fixes one. */
+  public Optional<String> classicValue() {
+    return Optional.ofNullable(classic);
+  }
+}

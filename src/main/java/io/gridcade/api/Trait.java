@@ -1,0 +1,17 @@
+package io.gridcade.api;
+
+/** How the arcade should treat a game. */
+public enum Trait {
+  /** A clock drives the game, so it can be paused. */
+  REAL_TIME,
+  /**
+   * A toy with no score and no end. It stays in view and takes moves while paused, and each
+   * {@linkplain GameProvider#isTurn turn} pauses it.
+   */
+  SANDBOX,
+  /**
+   * {@link Game#next} and {@link Game#enqueue} may take long. They run on a worker thread, and must
+   * throw {@link java.util.concurrent.CancellationException} soon after it is interrupted.
+   */
+  SLOW
+}

@@ -1,0 +1,36 @@
+package io.gridcade.api;
+
+import com.google.common.collect.ImmutableList;
+
+/**
+ * How one viewer sees and handles a game. A view is immutable, and holds what is not the game's
+ * own: a cursor, a selection, pan and zoom.
+ *
+ * @param <S> the game's state
+ */
+public interface View<S> {
+  /** Returns a picture of exactly the scene's size, which may be anything from 0×0 up. */
+  Matrix draw(S state, Scene scene);
+
+  /**
+   * Returns what an input does. A key bound to {@code back} leaves the game unless the reaction has
+   * a different view, so a view can use it to close something.
+   */
+  Reaction<S> react(S state, Scene scene, Input input);
+
+  /** Returns the least room in which the game can be played. With less, it is paused. */
+  Size minimumSize(S state);
+
+  /**
+   * Returns short facts for the status line, such as {@code Score 12}, the most important first.
+   */
+  ImmutableList<String> facts(S state);
+
+  /**
+   * Returns what the player can do now, in a few words, with the key of an action written as {@code
+   * {action}}.
+   */
+  default String advice(S state) {
+    return "";
+  }
+}

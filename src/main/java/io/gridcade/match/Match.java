@@ -1,0 +1,216 @@
+package io.gridcade.match;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Game;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Move;
+import io.gridcade.api.Status;
+import io.gridcade.api.Trait;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running game, and the only writer of its state. Every method belongs to the loop's thread.
+ *
+ * @param <S> the game's state
+ */
+public final class Match<S> {
+  private static final int MOST_WAITING_MOVES = 256;
+
+  private final GameProvider<S> provider;
+  private final Game<S> game;
+  private final EventLoop loop;
+  private final Metronome metronome;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final Deque<Request> waiting = new ArrayDeque<>();
+  private Timeline<S> timeline;
+  private boolean paused = true;
+  private @Nullable Work work;
+  private @Nullable String failure;
+
+  private record Request(Move move, Consumer<String> onRefusal) {}
+
+  /** A slow game's move or tick, under way on the pool. */
+  private record Work(Task task, boolean isTick, long since) {}
+
+  /** Creates a match, paused. */
+  public Match(GameProvider<S> provider, Timeline<S> timeline, EventLoop loop) {
+    this.provider = provider;
+    this.game = provider.game();
+    this.timeline = timeline;
+    this.loop = loop;
+    this.metronome = new Metronome(loop, this::tick);
+  }
+
+  public GameProvider<S> provider() {
+    return provider;
+  }
+
+  public Timeline<S> timeline() {
+    return timeline;
+  }
+
+  public S state() {
+    return timeline.state();
+  }
+
+  public Status status() {
+    return game.status(state());
+  }
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /** Returns why the match broke off, if it did. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Returns for how long a slow move or tick has been under way, if one is. */
+  public Optional<Duration> busyFor() {
+    return work == null
+        ? Optional.empty()
+        : Optional.of(Duration.ofNanos(loop.now() - work.since()));
+  }
+
+  /** Calls a listener after every change, until the task is cancelled. */
+  public Task listen(Runnable listener) {
+    listeners.add(listener);
+    return () -> listeners.remove(listener);
+  }
+
+  /** Plays a move, or passes on why it is illegal. */
+  public void submit(Move move, Consumer<String> onRefusal) {
+    if (failure != null || waiting.size() >= MOST_WAITING_MOVES) {
+      return;
+    }
+    dropTick();
+    waiting.add(new Request(move, onRefusal));
+    playWaiting();
+  }
+
+  /** Stops the clock, and a tick that is under way. */
+  public void pause() {
+    paused = true;
+    dropTick();
+    changed();
+  }
+
+  /** Starts the clock. The next tick is a whole period away. */
+  public void resume() {
+    paused = false;
+    changed();
+  }
+
+  /** Pauses, and gives up any slow work together with the moves that wait behind it. */
+  public void interrupt() {
+    waiting.clear();
+    dropWork();
+    pause();
+  }
+
+  private void tick() {
+    if (work == null) {
+      perform(before -> before.advance(game), true, this::commit, this::fail);
+    }
+  }
+
+  private void playWaiting() {
+    while (work == null && !waiting.isEmpty()) {
+      Request request = waiting.remove();
+      perform(
+          before -> before.play(game, request.move()),
+          false,
+          after -> played(request.move(), after),
+          error -> refuse(request, error));
+    }
+  }
+
+  private void played(Move move, Timeline<S> after) {
+    paused |= provider.traits().contains(Trait.SANDBOX) && provider.isTurn(move);
+    commit(after);
+  }
+
+  private void refuse(Request request, Throwable error) {
+    if (error instanceof BadInputException) {
+      request.onRefusal().accept(Strings.nullToEmpty(error.getMessage()));
+      changed();
+    } else {
+      fail(error);
+    }
+  }
+
+  private void perform(
+      UnaryOperator<Timeline<S>> change,
+      boolean isTick,
+      Consumer<Timeline<S>> onDone,
+      Consumer<Throwable> onError) {
+    Timeline<S> before = timeline;
+    if (provider.traits().contains(Trait.SLOW)) {
+      work =
+          new Work(
+              loop.offload(
+                  () -> change.apply(before),
+                  after -> finish(onDone, after),
+                  error -> finish(onError, error)),
+              isTick,
+              loop.now());
+      changed();
+      return;
+    }
+    try {
+      onDone.accept(change.apply(before));
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      onError.accept(e);
+    }
+  }
+
+  private <T> void finish(Consumer<T> receiver, T outcome) {
+    work = null;
+    receiver.accept(outcome);
+    playWaiting();
+  }
+
+  private void commit(Timeline<S> after) {
+    timeline = after;
+    changed();
+  }
+
+  private void fail(Throwable error) {
+    failure = Failures.report(provider.title(), error);
+    waiting.clear();
+    changed();
+  }
+
+  private void dropTick() {
+    if (work != null && work.isTick()) {
+      dropWork();
+    }
+  }
+
+  private void dropWork() {
+    if (work != null) {
+      work.task().cancel();
+      work = null;
+    }
+  }
+
+  private void changed() {
+    if (!paused && failure == null && status() instanceof Status.Running running) {
+      metronome.run(running.period());
+    } else {
+      metronome.stop();
+    }
+    ImmutableList.copyOf(listeners).forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,35 @@
+package io.gridcade.match;
+
+import io.gridcade.api.Game;
+import io.gridcade.api.Move;
+import io.gridcade.api.Status;
+
+/**
+ * A game up to some moment: where it began, what was played, and where that led.
+ *
+ * @param start the opening state
+ * @param state the state now
+ * @param tick how many times {@code next} has been applied
+ * @param <S> the game's state
+ */
+public record Timeline<S>(S start, S state, long tick) {
+  /** Returns a game in which nothing has happened yet. */
+  public static <S> Timeline<S> from(S start) {
+    return new Timeline<>(start, start, 0);
+  }
+
+  /** Returns the game one tick later. */
+  public Timeline<S> advance(Game<S> game) {
+    return new Timeline<>(start, game.next(state), tick + 1);
+  }
+
+  /**
+   * Returns the game after a move and, if it was waiting for one, the tick that follows.
+   *
+   * @throws BadInputException if the move is illegal
+   */
+  public Timeline<S> play(Game<S> game, Move move) {
+    Timeline<S> after = new Timeline<>(start, game.enqueue(state, move), tick);
+    return game.status(state) instanceof Status.Waiting ? after.advance(game) : after;
+  }
+}
