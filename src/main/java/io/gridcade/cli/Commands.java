@@ -1,0 +1,68 @@
+package io.gridcade.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.Failures;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The whole command line, as picocli sees it. */
+final class Commands {
+  private static final int WRONG_USAGE = 2;
+
+  private Commands() {}
+
+  static int run(Host host, Catalog catalog, List<String> arguments) {
+    return build(host, catalog).execute(arguments.toArray(String[]::new));
+  }
+
+  static CommandLine build(Host host, Catalog catalog) {
+    CommandSpec root =
+        PlayCommand.spec(host, catalog, Optional.empty())
+            .name("gridcade")
+            .version("Gridcade " + Commands.class.getPackage().getImplementationVersion());
+    root.usageMessage().description("A terminal arcade. With no command it opens the menu.");
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
+    for (GameProvider<?> game : catalog.games()) {
+      root.addSubcommand(game.id(), PlayCommand.spec(host, catalog, Optional.of(game)));
+    }
+    return new CommandLine(root)
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(host.out(), true, UTF_8))
+        .setErr(new PrintWriter(host.err(), true, UTF_8))
+        .setParameterExceptionHandler((error, arguments) -> wrongUsage(host, error))
+        .setExecutionExceptionHandler(
+            (error, command, parsed) ->
+                host.fail(Failures.report(command.getCommandName(), error)));
+  }
+
+  private static int wrongUsage(Host host, ParameterException error) {
+    String mend = "see '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+    String cause = Strings.nullToEmpty(error.getMessage());
+    if (error instanceof UnmatchedArgumentException unmatched) {
+      cause =
+          (unmatched.isUnknownOption() ? "unknown option " : "unexpected ")
+              + BadInputException.quote(unmatched.getUnmatched().get(0));
+      mend =
+          unmatched.getSuggestions().isEmpty()
+              ? mend
+              : "did you mean '" + unmatched.getSuggestions().get(0) + "'?";
+    }
+    host.fail(cause + "; " + mend);
+    return WRONG_USAGE;
+  }
+}

@@ -1,0 +1,29 @@
+package io.gridcade.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.match.Printable;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.Map;
+
+/** What a command knows of the process that it runs in. */
+record Host(Map<String, String> environment, InputStream in, PrintStream out, PrintStream err) {
+  static Host ofThisProcess() {
+    return new Host(
+        System.getenv(),
+        System.in,
+        new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+  }
+
+  /** Prints an error as one line, and returns the exit status for it. */
+  @CanIgnoreReturnValue
+  int fail(String message) {
+    err.println("gridcade: " + Printable.line(message));
+    return 1;
+  }
+}

@@ -1,0 +1,28 @@
+package io.gridcade.cli;
+
+import io.gridcade.match.Catalog;
+import io.gridcade.match.Failures;
+import java.util.List;
+import java.util.Optional;
+
+/** The program's entry. */
+public final class Main {
+  private Main() {}
+
+  /** Runs a command and exits with its status. */
+  public static void main(String[] arguments) {
+    System.exit(run(Host.ofThisProcess(), List.of(arguments)));
+  }
+
+  static int run(Host host, List<String> arguments) {
+    try {
+      Catalog catalog = Catalog.load();
+      Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
+      return quick.isPresent()
+          ? new Play(host, catalog).run(quick.get())
+          : Commands.run(host, catalog, arguments);
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      return host.fail(Failures.report("Gridcade", e));
+    }
+  }
+}

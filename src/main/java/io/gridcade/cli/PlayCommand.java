@@ -1,0 +1,84 @@
+package io.gridcade.cli;
+
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.match.Catalog;
+import io.gridcade.ui.Flag;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The command that opens the menu or one game, with the flags that the game declares. */
+final class PlayCommand implements Callable<Integer> {
+  private final Host host;
+  private final Catalog catalog;
+  private final Optional<GameProvider<?>> game;
+  private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+
+  private PlayCommand(Host host, Catalog catalog, Optional<GameProvider<?>> game) {
+    this.host = host;
+    this.catalog = catalog;
+    this.game = game;
+  }
+
+  static CommandSpec spec(Host host, Catalog catalog, Optional<GameProvider<?>> game) {
+    CommandSpec spec = new PlayCommand(host, catalog, game).spec;
+    game.ifPresent(provider -> spec.usageMessage().description(literal(provider.summary() + ".")));
+    spec.usageMessage().sortOptions(false).abbreviateSynopsis(true);
+    declare(spec, PlayFlags.known(game));
+    return spec;
+  }
+
+  /** Adds flags to a command, and help after them. */
+  static void declare(CommandSpec spec, List<Flag> flags) {
+    for (Flag flag : flags) {
+      OptionSpec.Builder option =
+          OptionSpec.builder("--" + flag.name()).description(literal(flag.help()));
+      spec.addOption(
+          (flag.label().isEmpty()
+                  ? option.type(boolean.class).arity("0")
+                  : option.type(String.class).paramLabel(flag.label()))
+              .build());
+    }
+    spec.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+  }
+
+  /** Returns the checked values of the flags that were given. */
+  static ImmutableMap<String, String> given(CommandSpec spec, List<Flag> flags) {
+    ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
+    for (Flag flag : flags) {
+      OptionSpec option = spec.commandLine().getParseResult().matchedOption("--" + flag.name());
+      if (option != null) {
+        try {
+          values.put(
+              flag.name(), flag.checked(flag.label().isEmpty() ? "true" : option.getValue()));
+        } catch (BadInputException e) {
+          throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+      }
+    }
+    return values.buildOrThrow();
+  }
+
+  /** picocli takes a description as a format string. */
+  private static String literal(String text) {
+    return text.replace("%", "%%");
+  }
+
+  @Override
+  public Integer call() {
+    ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
+    if (spec.parent() != null) {
+      values.putAll(given(spec.parent(), PlayFlags.known(Optional.empty())));
+    }
+    return new Play(host, catalog)
+        .run(
+            new PlayFlags(
+                game, values.putAll(given(spec, PlayFlags.known(game))).buildKeepingLast()));
+  }
+}

@@ -1,0 +1,30 @@
+package io.gridcade.cli;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.GameProvider;
+import io.gridcade.ui.Flag;
+import io.gridcade.ui.GameRequest;
+import java.util.Optional;
+
+/**
+ * A command line that opens the menu or a game.
+ *
+ * @param values the checked value of each flag given
+ */
+record PlayFlags(Optional<GameProvider<?>> game, ImmutableMap<String, String> values) {
+  /** Returns the flags of the menu, or of a game. */
+  static ImmutableList<Flag> known(Optional<GameProvider<?>> game) {
+    ImmutableList.Builder<Flag> flags = ImmutableList.builder();
+    game.ifPresent(provider -> flags.addAll(Flag.of(provider)));
+    return flags.add(Flag.toggle("ascii", "Draw with ASCII characters only.")).build();
+  }
+
+  boolean has(String flag) {
+    return values.containsKey(flag);
+  }
+
+  Optional<GameRequest> request() {
+    return game.map(provider -> GameRequest.of(provider, values));
+  }
+}

@@ -1,0 +1,138 @@
+package io.gridcade.contract;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Game;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Input;
+import io.gridcade.api.Move;
+import io.gridcade.api.Reaction;
+import io.gridcade.api.Rng;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.api.View;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * Plays a game at random through its own view, and checks at each step what the arcade relies on.
+ *
+ * @param <S> the game's state
+ */
+public final class Contract<S> {
+  private static final Size WINDOW = new Size(80, 22);
+  private static final int STEPS = 150;
+  private static final int STEPS_BETWEEN_DRAWINGS = 15;
+  private static final ImmutableList<Size> SIZES =
+      ImmutableList.of(new Size(0, 0), new Size(1, 1), new Size(7, 3), WINDOW, new Size(300, 100));
+
+  private final GameProvider<S> provider;
+  private final Game<S> game;
+  private final Setup setup;
+  private final List<String> actions =
+      new ArrayList<>(List.of("up", "down", "left", "right", "choose", "choose", "back"));
+  private Rng rng;
+  private View<S> view;
+  private S state;
+
+  private Contract(GameProvider<S> provider, Setup setup) {
+    this.provider = provider;
+    this.game = provider.game();
+    this.setup = setup;
+    this.rng = new Rng(setup.seed());
+    this.state = game.start(setup);
+    this.view = provider.view(state);
+    provider.controls().forEach(control -> actions.add(control.action()));
+  }
+
+  /**
+   * Checks one game from one seed.
+   *
+   * @throws AssertionError naming the promise that was broken
+   */
+  public static void check(GameRequest request, long seed) {
+    new Contract<>(request.game(), request.setup(Settings.defaults(), WINDOW, seed)).play();
+  }
+
+  private void play() {
+    require(state.equals(game.start(setup)), "equal setups give equal states");
+    for (int step = 0; step < STEPS; step++) {
+      require(
+          game.decode(game.encode(state)).equals(state), "decode(encode(state)) equals the state");
+      if (step % STEPS_BETWEEN_DRAWINGS == 0 || isOver()) {
+        draw();
+      }
+      if (isOver()) {
+        return;
+      }
+      require(
+          !apply(before -> game.enqueue(before, new Move(0, "no such move"))),
+          "nonsense is refused");
+      Status before = game.status(state);
+      Optional<Move> move = nextMove();
+      boolean moved = move.isPresent() && apply(old -> game.enqueue(old, move.get()));
+      if (moved || before instanceof Status.Running) {
+        apply(game::next);
+      }
+    }
+  }
+
+  private Optional<Move> nextMove() {
+    rng = rng.next();
+    Input input =
+        rng.below(5) == 0
+            ? new Input.Mouse(
+                Input.Gesture.PRESS,
+                rng.next().below(WINDOW.width()),
+                rng.next().next().below(WINDOW.height()))
+            : new Input.Key("?", actions.get(rng.next().below(actions.size())));
+    Reaction<S> reaction = view.react(state, new Scene(WINDOW, 0), input);
+    view = reaction.view();
+    return reaction.move();
+  }
+
+  /** Applies a change, and returns whether the game allowed it. */
+  @CanIgnoreReturnValue
+  private boolean apply(UnaryOperator<S> change) {
+    S before = state;
+    String encoded = game.encode(before);
+    try {
+      state = change.apply(before);
+      require(
+          state.equals(change.apply(game.decode(encoded))),
+          "equal states and moves give equal states");
+      return true;
+    } catch (BadInputException e) {
+      return false;
+    } finally {
+      require(
+          encoded.equals(game.encode(before)), "next and enqueue leave their argument unchanged");
+    }
+  }
+
+  private void draw() {
+    for (Size size : SIZES) {
+      require(
+          view.draw(state, new Scene(size, 0)).size().equals(size), "the view draws at " + size);
+    }
+    require(!view.facts(state).contains(""), "no fact is empty");
+  }
+
+  private boolean isOver() {
+    return game.status(state) instanceof Status.Over;
+  }
+
+  private void require(boolean kept, String promise) {
+    if (!kept) {
+      throw new AssertionError(
+          provider.id() + ", seed " + setup.seed() + ", breaks a promise: " + promise);
+    }
+  }
+}

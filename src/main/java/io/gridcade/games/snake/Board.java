@@ -1,0 +1,56 @@
+package io.gridcade.games.snake;
+
+import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Size;
+
+/**
+ * The ground that snakes move on. A cell is one number, counted row by row from the top left.
+ *
+ * @param walls the cells that are walls, in rising order
+ */
+record Board(int width, int height, boolean wraps, ImmutableSet<Integer> walls) {
+  static final Size SMALLEST = new Size(4, 4);
+  static final Size LARGEST = new Size(250, 120);
+
+  /** Where a step off a walled board leads. */
+  static final int OUTSIDE = -1;
+
+  static Size checked(Size size) {
+    if (!size.holds(SMALLEST) || !LARGEST.holds(size)) {
+      throw new BadInputException(
+          "a board of " + size + " is outside " + SMALLEST + " to " + LARGEST);
+    }
+    return size;
+  }
+
+  int area() {
+    return width * height;
+  }
+
+  int cell(int x, int y) {
+    return y * width + x;
+  }
+
+  int x(int cell) {
+    return cell % width;
+  }
+
+  int y(int cell) {
+    return cell / width;
+  }
+
+  int step(int cell, Direction direction) {
+    int x = x(cell) + direction.dx();
+    int y = y(cell) + direction.dy();
+    if (wraps) {
+      return cell(Math.floorMod(x, width), Math.floorMod(y, height));
+    }
+    return x < 0 || y < 0 || x >= width || y >= height ? OUTSIDE : cell(x, y);
+  }
+
+  boolean isOpen(int cell) {
+    return cell != OUTSIDE && !walls.contains(cell);
+  }
+}

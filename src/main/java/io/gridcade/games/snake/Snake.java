@@ -1,0 +1,65 @@
+package io.gridcade.games.snake;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
+import io.gridcade.api.Direction;
+
+/**
+ * One snake.
+ *
+ * @param body its cells, head first
+ * @param turns the turns that wait, one for each coming tick
+ */
+record Snake(
+    ImmutableIntArray body, Direction heading, ImmutableList<Direction> turns, boolean alive) {
+  static final int MOST_TURNS = 3;
+
+  static Snake hatch(int cell, Direction heading) {
+    return new Snake(ImmutableIntArray.of(cell), heading, ImmutableList.of(), true);
+  }
+
+  int head() {
+    return body.get(0);
+  }
+
+  int length() {
+    return body.length();
+  }
+
+  int applesEaten() {
+    return length() - 1;
+  }
+
+  /** Queues a turn, unless it repeats or reverses the last one queued, or the queue is full. */
+  Snake turn(Direction direction) {
+    Direction last = turns.isEmpty() ? heading : turns.get(turns.size() - 1);
+    if (direction == last || direction == last.opposite() || turns.size() == MOST_TURNS) {
+      return this;
+    }
+    return new Snake(
+        body,
+        heading,
+        ImmutableList.<Direction>builder().addAll(turns).add(direction).build(),
+        alive);
+  }
+
+  /** Takes the first waiting turn. */
+  Snake steer() {
+    return turns.isEmpty()
+        ? this
+        : new Snake(body, turns.get(0), turns.subList(1, turns.size()), alive);
+  }
+
+  Snake advance(int cell, boolean grows) {
+    ImmutableIntArray kept = grows ? body : body.subArray(0, length() - 1);
+    return new Snake(
+        ImmutableIntArray.builder(kept.length() + 1).add(cell).addAll(kept).build(),
+        heading,
+        turns,
+        alive);
+  }
+
+  Snake die() {
+    return new Snake(body, heading, ImmutableList.of(), false);
+  }
+}

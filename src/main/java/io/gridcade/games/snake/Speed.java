@@ -1,0 +1,31 @@
+package io.gridcade.games.snake;
+
+import com.google.common.base.Ascii;
+
+/** The speeds that have names. */
+enum Speed {
+  GENTLE(200),
+  STEADY(120),
+  QUICK(80),
+  FAST(55),
+  BRUTAL(35);
+
+  final int tickMillis;
+
+  Speed(int tickMillis) {
+    this.tickMillis = tickMillis;
+  }
+
+  static Speed named(String word) {
+    return valueOf(Ascii.toUpperCase(word));
+  }
+
+  static String[] words() {
+    Speed[] speeds = values();
+    String[] words = new String[speeds.length];
+    for (int i = 0; i < words.length; i++) {
+      words[i] = Ascii.toLowerCase(speeds[i].name());
+    }
+    return words;
+  }
+}

@@ -1,0 +1,81 @@
+package io.gridcade.terminal;
+
+import io.gridcade.api.Matrix;
+import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Display;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.Theme;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** A session's display on any terminal that takes ANSI sequences. */
+public final class AnsiDisplay implements Display {
+  /** The other screen, no cursor, no wrapping, bracketed paste, and mouse drags in SGR form. */
+  private static final String TAKE_OVER =
+      "\033[?1049h\033[?25l\033[?7l\033[?2004h\033[?1002h\033[?1006h";
+
+  /** The reverse. It clears first, for terminals that have only one screen. */
+  static final String GIVE_BACK =
+      "\033[0m\033[2J\033[H\033[?1006l\033[?1002l\033[?2004l\033[?7h\033[?25h\033[?1049l";
+
+  private final Link link;
+  private final Capabilities capabilities;
+  private final StreamTerminal terminal;
+  private final Renderer renderer;
+  private boolean hasScreen;
+
+  public AnsiDisplay(Link link, Capabilities capabilities) {
+    this.link = link;
+    this.capabilities = capabilities;
+    this.terminal = new StreamTerminal(link::send);
+    this.renderer = new Renderer(terminal, capabilities);
+  }
+
+  @Override
+  public ColourDepth depth() {
+    return capabilities.depth();
+  }
+
+  @Override
+  public boolean hasUnicode() {
+    return capabilities.unicode();
+  }
+
+  @Override
+  public boolean isReady() {
+    return link.isIdle();
+  }
+
+  @Override
+  public void show(Matrix frame, Theme theme) {
+    if (!hasScreen) {
+      hasScreen = true;
+      terminal.putString(TAKE_OVER);
+    }
+    try {
+      renderer.render(frame, theme);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void invalidate() {
+    renderer.invalidate();
+  }
+
+  /** Gives the screen back until the next frame. */
+  void release() {
+    if (hasScreen) {
+      hasScreen = false;
+      terminal.putString(GIVE_BACK);
+      terminal.flush();
+    }
+  }
+
+  @Override
+  public void close(Farewell farewell) {
+    release();
+    link.close(farewell);
+  }
+}

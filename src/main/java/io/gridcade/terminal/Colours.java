@@ -1,0 +1,54 @@
+package io.gridcade.terminal;
+
+import com.googlecode.lanterna.TextColor;
+import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Style;
+
+/** Turns a style's colours into the nearest that a terminal has. */
+final class Colours {
+  private static final int CUBE_START = 16;
+  private static final int GREYS_START = 232;
+
+  private Colours() {}
+
+  @SuppressWarnings("EnumOrdinal") // The order is that of the terminal's own colours.
+  static TextColor of(int colour, ColourDepth depth) {
+    if (colour == Style.DEFAULT) {
+      return TextColor.ANSI.DEFAULT;
+    }
+    if (colour < Style.RGB) {
+      // Lanterna lists its default colour between the eight plain ones and the eight bright.
+      return TextColor.ANSI.values()[colour < 8 ? colour : colour + 1];
+    }
+    return depth == ColourDepth.TRUE
+        ? new TextColor.RGB((colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff)
+        : new TextColor.Indexed(nearestIndex(colour));
+  }
+
+  /** Lanterna's own choice takes the colour cube's steps as even, which they are not. */
+  static int nearestIndex(int colour) {
+    int best = CUBE_START;
+    int least = Integer.MAX_VALUE;
+    for (int index = CUBE_START; index < 256; index++) {
+      int distance = 0;
+      for (int channel = 0; channel < 3; channel++) {
+        int error = ((colour >> (8 * channel)) & 0xff) - level(index, channel);
+        distance += error * error;
+      }
+      if (distance < least) {
+        least = distance;
+        best = index;
+      }
+    }
+    return best;
+  }
+
+  /** Returns the blue (0), green (1) or red (2) of an indexed colour. */
+  private static int level(int index, int channel) {
+    if (index >= GREYS_START) {
+      return 8 + 10 * (index - GREYS_START);
+    }
+    int step = (index - CUBE_START) / (channel == 0 ? 1 : channel == 1 ? 6 : 36) % 6;
+    return step == 0 ? 0 : 55 + 40 * step;
+  }
+}

@@ -1,0 +1,196 @@
+package io.gridcade.terminal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.gridcade.api.Input;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Task;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Turns a terminal's bytes into input, however they are split up. A sequence that means nothing
+ * here is dropped whole. Lanterna's decoder is not used: it loses Enter over SSH, breaks up slow
+ * arrows, and lets mouse reports and pastes through as keys.
+ */
+public final class InputDecoder {
+  /** A longer paste is dropped. */
+  private static final int LONGEST_PASTE = 4 << 20;
+
+  private static final int LONGEST_SEQUENCE = 32;
+  private static final Duration ESCAPE_WAIT = Duration.ofMillis(60);
+  private static final Duration LATE_SEQUENCE_WAIT = Duration.ofMillis(300);
+  private static final Duration SEQUENCE_WAIT = Duration.ofSeconds(1);
+  private static final Duration PASTE_WAIT = Duration.ofSeconds(5);
+  private static final char ESC = 0x1b;
+  private static final char BELL = 0x07;
+  private static final char CTRL_C = 0x03;
+  private static final String PASTE_END = "\033[201~";
+
+  private enum Mode {
+    KEYS,
+    ESCAPE,
+    LATE,
+    SEQUENCE,
+    ONE_MORE,
+    OLD_MOUSE,
+    STRING,
+    PASTE,
+    UTF8
+  }
+
+  private final EventLoop loop;
+  private final Consumer<Input> receiver;
+  private StringBuilder pending = new StringBuilder();
+  private Mode mode = Mode.KEYS;
+  private Task timeout = Task.NONE;
+  private char previous;
+  private int pasteEndSeen;
+
+  public InputDecoder(EventLoop loop, Consumer<Input> receiver) {
+    this.loop = loop;
+    this.receiver = receiver;
+  }
+
+  /** Takes the next bytes. Call it on the loop's thread. */
+  public void feed(byte[] bytes) {
+    timeout.cancel();
+    for (byte each : bytes) {
+      char next = (char) Byte.toUnsignedInt(each);
+      accept(next);
+      previous = next;
+    }
+    if (mode != Mode.KEYS) {
+      timeout =
+          loop.after(
+              mode == Mode.ESCAPE ? ESCAPE_WAIT : mode == Mode.PASTE ? PASTE_WAIT : SEQUENCE_WAIT,
+              this::giveUp);
+    }
+  }
+
+  private void giveUp() {
+    boolean escape = mode == Mode.ESCAPE;
+    enter(escape ? Mode.LATE : Mode.KEYS);
+    if (escape) {
+      timeout = loop.after(LATE_SEQUENCE_WAIT, this::giveUp);
+      receiver.accept(Input.Key.named("esc"));
+    }
+  }
+
+  private void enter(Mode newMode) {
+    mode = newMode;
+    pending = new StringBuilder();
+  }
+
+  private void accept(char next) {
+    if (mode != Mode.PASTE && (next == CTRL_C || (next == ESC && mode != Mode.ESCAPE))) {
+      enter(Mode.KEYS);
+    }
+    switch (mode) {
+      case KEYS -> key(next);
+      case ESCAPE -> escaped(next);
+      case LATE -> late(next);
+      case SEQUENCE -> sequence(next);
+      case ONE_MORE -> enter(Mode.KEYS);
+      case OLD_MOUSE -> oldMouse(next);
+      case STRING -> mode = next == BELL ? Mode.KEYS : Mode.STRING;
+      case PASTE -> paste(next);
+      case UTF8 -> utf8(next);
+    }
+  }
+
+  private void key(char next) {
+    boolean endsSameLine = previous == '\r' && next == '\n';
+    if (next == ESC) {
+      enter(Mode.ESCAPE);
+    } else if (next >= 0xc0) {
+      enter(Mode.UTF8);
+      pending.append(next);
+    } else if (next != 0 && next < 0x80 && !endsSameLine) {
+      receiver.accept(Input.Key.named(Sequences.keyName(next)));
+    }
+  }
+
+  private void escaped(char next) {
+    switch (next) {
+      case '[', 'O' -> enter(Mode.SEQUENCE);
+      case ']', 'P', 'X', '^', '_' -> enter(Mode.STRING);
+      case '(', ')', '#', '%', 'N' -> enter(Mode.ONE_MORE);
+      case ESC -> receiver.accept(Input.Key.named("esc"));
+      default -> enter(Mode.KEYS);
+    }
+  }
+
+  /** Takes what follows an ESC that has already counted as a key, on a link that stalled. */
+  private void late(char next) {
+    enter(next == '[' || next == 'O' ? Mode.SEQUENCE : Mode.KEYS);
+    if (mode == Mode.KEYS) {
+      key(next);
+    }
+  }
+
+  private void sequence(char next) {
+    if (next < '@' || next > '~') {
+      if (pending.length() <= LONGEST_SEQUENCE) {
+        pending.append(next);
+      }
+      return;
+    }
+    String parameters = pending.toString();
+    enter(Mode.KEYS);
+    if (previous == '[' && (next == 'M' || next == '[')) {
+      // The mouse's old form, or a function key of the Linux console.
+      enter(next == 'M' ? Mode.OLD_MOUSE : Mode.ONE_MORE);
+    } else if (next == '~' && parameters.equals("200")) {
+      enter(Mode.PASTE);
+      pasteEndSeen = 0;
+    } else if (parameters.length() <= LONGEST_SEQUENCE) {
+      Sequences.meaning(parameters, next).ifPresent(receiver);
+    }
+  }
+
+  private void oldMouse(char next) {
+    if (pending.append(next).length() == 3) {
+      Optional<Input> mouse =
+          Sequences.mouse(
+              pending.charAt(0) - ' ', pending.charAt(1) - ' ', pending.charAt(2) - ' ', false);
+      enter(Mode.KEYS);
+      mouse.ifPresent(receiver);
+    }
+  }
+
+  private void paste(char next) {
+    pasteEndSeen = next == PASTE_END.charAt(pasteEndSeen) ? pasteEndSeen + 1 : next == ESC ? 1 : 0;
+    if (pending.length() <= LONGEST_PASTE) {
+      pending.append(next);
+    }
+    if (pasteEndSeen == PASTE_END.length()) {
+      String text =
+          pending.length() > LONGEST_PASTE
+              ? ""
+              : decode(pending.substring(0, pending.length() - PASTE_END.length()));
+      enter(Mode.KEYS);
+      receiver.accept(new Input.Paste(text));
+    }
+  }
+
+  private void utf8(char next) {
+    if (next < 0x80 || next >= 0xc0) {
+      enter(Mode.KEYS);
+      key(next);
+    } else if (pending.append(next).length()
+        == Integer.numberOfLeadingZeros(~pending.charAt(0) << 24)) {
+      String character = decode(pending.toString());
+      enter(Mode.KEYS);
+      if (character.length() == 1 && !Character.isISOControl(character.charAt(0))) {
+        receiver.accept(Input.Key.named(character));
+      }
+    }
+  }
+
+  private static String decode(String bytes) {
+    return new String(bytes.getBytes(ISO_8859_1), UTF_8);
+  }
+}

@@ -1,0 +1,181 @@
+package io.gridcade.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.gridcade.api.Input;
+import io.gridcade.api.Size;
+import io.gridcade.match.EventLoop;
+import io.gridcade.ui.Display;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Session;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a session on this process's own terminal, and always gives the terminal back. */
+public final class LocalTerminal implements Link {
+  private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private final FutureTask<Optional<Tty>> opening = new FutureTask<>(Tty::open);
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private final EventLoop loop;
+  private Farewell farewell = Farewell.QUIET;
+  private boolean restored;
+
+  /** Prepares a terminal whose session runs on a loop. */
+  public LocalTerminal(EventLoop loop) {
+    this.loop = loop;
+  }
+
+  /** Makes a session for a display and a window size. */
+  public interface SessionMaker {
+    Session make(Display display, Size size);
+  }
+
+  /** Runs the loop until the session ends. */
+  public Farewell run(
+      Capabilities capabilities, SessionMaker maker, Optional<GameRequest> request) {
+    // Starting stty takes as long as loading the display's classes, so the two overlap.
+    daemon("stty", opening);
+    AtomicReference<Session> current = new AtomicReference<>();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> endOnSignal(current.get()), "shutdown"));
+    try {
+      AnsiDisplay display = new AnsiDisplay(this, capabilities);
+      Optional<Tty> tty = tty();
+      if (tty.isEmpty()) {
+        return Farewell.failure("this needs a terminal on standard input and output");
+      }
+      Session session = maker.make(display, tty.get().firstSize());
+      current.set(session);
+      session.open(request);
+      loop.runDue();
+      listen(tty.get(), session, display);
+      loop.run();
+      return farewell;
+    } finally {
+      restore();
+      finished.countDown();
+    }
+  }
+
+  private void listen(Tty tty, Session session, AnsiDisplay display) {
+    Runnable suspend = () -> suspend(tty, session, display);
+    InputDecoder decoder =
+        new InputDecoder(
+            loop,
+            input -> {
+              if (input instanceof Input.Key key && key.name().equals("ctrl-z")) {
+                suspend.run();
+              } else {
+                session.input(input);
+              }
+            });
+    daemon("keyboard", () -> read(decoder, session));
+    daemon(
+        "signals",
+        () -> {
+          Signals.handle("TSTP", () -> loop.execute(suspend));
+          Signals.handle("CONT", () -> loop.execute(() -> wake(tty, session)));
+          Signals.handle("WINCH", () -> loop.execute(() -> session.resize(tty.size())));
+          // The window may have changed before the handler was there.
+          if (!tty.size().equals(tty.firstSize())) {
+            loop.execute(() -> session.resize(tty.size()));
+          }
+        });
+  }
+
+  private void read(InputDecoder decoder, Session session) {
+    byte[] buffer = new byte[4096];
+    try {
+      for (int count = System.in.read(buffer); count > 0; count = System.in.read(buffer)) {
+        byte[] bytes = Arrays.copyOf(buffer, count);
+        loop.execute(() -> decoder.feed(bytes));
+      }
+    } catch (IOException e) {
+      // A terminal that hangs up ends its input with an error.
+    }
+    loop.execute(() -> session.close(Farewell.QUIET));
+  }
+
+  private void suspend(Tty tty, Session session, AnsiDisplay display) {
+    session.pause();
+    display.release();
+    tty.restore();
+    Signals.reset("TSTP");
+    tty.stopJob();
+    Signals.handle("TSTP", () -> loop.execute(() -> suspend(tty, session, display)));
+    wake(tty, session);
+  }
+
+  private synchronized void wake(Tty tty, Session session) {
+    if (!restored) {
+      tty.makeRaw();
+      session.pause();
+      session.resize(tty.size());
+    }
+  }
+
+  private void endOnSignal(@Nullable Session session) {
+    if (session != null) {
+      loop.execute(() -> session.close(Farewell.QUIET));
+      if (!Uninterruptibles.awaitUninterruptibly(finished, PATIENCE)) {
+        send(AnsiDisplay.GIVE_BACK.getBytes(UTF_8));
+      }
+    }
+    restore();
+  }
+
+  private synchronized void restore() {
+    if (!restored) {
+      restored = true;
+      tty().ifPresent(Tty::restore);
+    }
+  }
+
+  private Optional<Tty> tty() {
+    try {
+      return requireNonNull(Uninterruptibles.getUninterruptibly(opening));
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public void send(byte[] bytes) {
+    try {
+      out.write(bytes);
+    } catch (IOException e) {
+      // The terminal has gone, and the end of its input closes the session.
+    }
+  }
+
+  @Override
+  public boolean isIdle() {
+    return true;
+  }
+
+  @Override
+  public void close(Farewell last) {
+    farewell = last;
+    loop.stop();
+  }
+
+  private static void daemon(String name, Runnable work) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    thread.start();
+  }
+}

@@ -1,0 +1,110 @@
+package io.gridcade.terminal;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.terminal.Terminal;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.ui.AsciiGlyphs;
+import io.gridcade.ui.Style;
+import io.gridcade.ui.Theme;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paints matrices on a Lanterna terminal, sending only the cells that changed. It compares the
+ * matrices themselves, which takes a quarter of the work of Lanterna's own {@code Screen}.
+ */
+final class Renderer {
+  /** Up to this many unchanged cells cost no more to send again than to jump over. */
+  private static final int SHORT_GAP = 3;
+
+  private final Terminal terminal;
+  private final Capabilities capabilities;
+  private final Map<Integer, TextColor> colours = new HashMap<>();
+  private @Nullable Matrix shown;
+  private @Nullable Theme shownTheme;
+  private Style pen = Style.PLAIN;
+
+  Renderer(Terminal terminal, Capabilities capabilities) {
+    this.terminal = terminal;
+    this.capabilities = capabilities;
+  }
+
+  void invalidate() {
+    shown = null;
+  }
+
+  void render(Matrix frame, Theme theme) throws IOException {
+    Matrix before = shown;
+    boolean whole = false;
+    if (before == null || !before.size().equals(frame.size()) || !theme.equals(shownTheme)) {
+      terminal.resetColorAndSGR();
+      terminal.clearScreen();
+      pen = Style.PLAIN;
+      before = new Canvas(frame.size()).toMatrix();
+      // Not every terminal clears to the current background, so a theme's own is painted.
+      whole = theme.style(Role.TEXT).background() != Style.DEFAULT;
+    }
+    for (int y = 0; y < frame.size().height(); y++) {
+      renderRow(frame, whole ? null : before, y, theme);
+    }
+    shown = frame;
+    shownTheme = theme;
+    terminal.flush();
+  }
+
+  private void renderRow(Matrix frame, @Nullable Matrix before, int y, Theme theme)
+      throws IOException {
+    int width = frame.size().width();
+    int cursor = -SHORT_GAP - 1;
+    int x = before == null ? 0 : frame.nextDifference(before, 0, y);
+    while (x < width) {
+      if (x - cursor > SHORT_GAP) {
+        terminal.setCursorPosition(x, y);
+        cursor = x;
+      }
+      for (; cursor <= x; cursor++) {
+        Style style = theme.style(frame.role(cursor, y));
+        put(frame.glyph(cursor, y), frame.isInverse(cursor, y) ? style.inverse() : style);
+      }
+      x = before == null ? cursor : frame.nextDifference(before, cursor, y);
+    }
+  }
+
+  private void put(char glyph, Style style) throws IOException {
+    boolean showsNoInk = glyph == ' ' && !style.reverse() && !pen.reverse();
+    if (!showsNoInk || style.background() != pen.background()) {
+      choose(style);
+    }
+    terminal.putCharacter(capabilities.unicode() ? glyph : AsciiGlyphs.of(glyph));
+  }
+
+  private void choose(Style style) throws IOException {
+    if ((pen.bold() && !style.bold()) || (pen.reverse() && !style.reverse())) {
+      // A VT100 can only turn all its attributes off at once.
+      terminal.resetColorAndSGR();
+      pen = Style.PLAIN;
+    }
+    if (style.bold() && !pen.bold()) {
+      terminal.enableSGR(SGR.BOLD);
+    }
+    if (style.reverse() && !pen.reverse()) {
+      terminal.enableSGR(SGR.REVERSE);
+    }
+    if (style.foreground() != pen.foreground()) {
+      terminal.setForegroundColor(colour(style.foreground()));
+    }
+    if (style.background() != pen.background()) {
+      terminal.setBackgroundColor(colour(style.background()));
+    }
+    pen = style;
+  }
+
+  private TextColor colour(int colour) {
+    return colours.computeIfAbsent(colour, key -> Colours.of(key, capabilities.depth()));
+  }
+}

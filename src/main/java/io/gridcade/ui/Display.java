@@ -1,0 +1,26 @@
+package io.gridcade.ui;
+
+import io.gridcade.api.Matrix;
+
+/** Where a session's frames go. Its methods are called on the loop's thread. */
+public interface Display {
+  ColourDepth depth();
+
+  /** Returns whether characters beyond ASCII show as themselves. */
+  boolean hasUnicode();
+
+  /**
+   * Returns whether a frame can go now. A display that says no must call {@link Session#redraw}
+   * once it is ready, so a slow link gets only the newest frame.
+   */
+  boolean isReady();
+
+  /** Shows a frame. */
+  void show(Matrix frame, Theme theme);
+
+  /** Forgets what is on the screen, so that the next frame is sent whole. */
+  void invalidate();
+
+  /** Gives the screen back for good. */
+  void close(Farewell farewell);
+}

@@ -1,0 +1,101 @@
+package io.gridcade.ui;
+
+import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Control;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import java.util.List;
+
+/** A page that tells how to play, and which keys are really bound. It scrolls if it must. */
+final class HelpScreen implements Screen {
+  private static final int WIDEST = 76;
+  private static final int KEYS_WIDTH = 13;
+  private static final int COLUMN_WIDTH = 38;
+
+  private final Session session;
+  private final String title;
+  private final String text;
+  private final KeyMap keys;
+  private int scroll;
+
+  private HelpScreen(Session session, String title, String text, KeyMap keys) {
+    this.session = session;
+    this.title = title;
+    this.text = text;
+    this.keys = keys;
+  }
+
+  static HelpScreen forGame(Session session, GameProvider<?> game, KeyMap keys) {
+    return new HelpScreen(session, game.title(), game.instructions(), keys);
+  }
+
+  static HelpScreen forMenus(Session session, KeyMap keys) {
+    return new HelpScreen(
+        session,
+        "Gridcade",
+        "Choose a game to play it, or go right for its options. Each game has a page of help like"
+            + " this one. Ctrl-C always leaves.",
+        keys);
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+    Matrix page = page(Math.min(WIDEST, size.width() - 2));
+    int hidden = Math.max(0, page.size().height() - Chrome.inside(size).height());
+    scroll = Ints.constrainToRange(scroll, 0, hidden);
+    Canvas window = new Canvas(Chrome.inside(size));
+    window.paste((size.width() - page.size().width()) / 2, -scroll, page);
+    Canvas canvas = new Canvas(size);
+    canvas.paste(0, Chrome.TOP, window.toMatrix());
+    Chrome.bar(canvas, title, List.of("Help"), scroll < hidden ? "more ↓" : "");
+    Chrome.footer(canvas, keys, hidden > 0 ? "{up}{down} scroll" : "", "{back} back", "");
+    return canvas.toMatrix();
+  }
+
+  private Matrix page(int width) {
+    List<String> lines = Paragraphs.wrap(text.replace("\n", "\n\n"), width);
+    List<Control> controls = keys.controls();
+    int rows =
+        IntMath.divide(
+            controls.size(), Math.max(1, width / COLUMN_WIDTH), java.math.RoundingMode.UP);
+    Canvas page = new Canvas(new Size(width, rows + lines.size() + 2));
+    for (int i = 0; i < controls.size(); i++) {
+      int x = i / rows * COLUMN_WIDTH;
+      int end =
+          page.text(
+              x,
+              1 + i % rows,
+              String.join(" ", keys.labels(controls.get(i).action())),
+              Role.ACCENT);
+      page.text(Math.max(end + 1, x + KEYS_WIDTH), 1 + i % rows, controls.get(i).help(), Role.TEXT);
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      page.text(0, rows + 2 + i, lines.get(i), Role.TEXT);
+    }
+    return page.toMatrix();
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input instanceof Input.Mouse mouse) {
+      scroll +=
+          switch (mouse.gesture()) {
+            case WHEEL_UP -> -1;
+            case WHEEL_DOWN -> 1;
+            default -> 0;
+          };
+    } else if (input instanceof Input.Key key) {
+      switch (keys.resolve(key).action()) {
+        case "up" -> scroll--;
+        case "down" -> scroll++;
+        case "back", "quit", "help", "choose" -> session.pop();
+        default -> {}
+      }
+    }
+  }
+}

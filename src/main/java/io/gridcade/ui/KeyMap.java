@@ -1,0 +1,101 @@
+package io.gridcade.ui;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.Control;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Input;
+import io.gridcade.api.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which key does what, on one screen. */
+final class KeyMap {
+  private static final ImmutableList<Control> IN_MENUS =
+      ImmutableList.of(
+          new Control("up", "up"),
+          new Control("down", "down"),
+          new Control("left", "left"),
+          new Control("right", "right"),
+          new Control("choose", "choose"),
+          new Control("help", "help"),
+          new Control("back", "back to the menu"),
+          new Control("quit", "leave"));
+
+  private final Map<String, String> actionByKey = new HashMap<>();
+  private final Map<String, List<String>> keysByAction = new HashMap<>();
+  private final List<Control> controls = new ArrayList<>();
+
+  private KeyMap() {}
+
+  static KeyMap forMenus(Settings settings) {
+    KeyMap map = new KeyMap();
+    map.bind(settings, "keys.", IN_MENUS);
+    return map;
+  }
+
+  /** Returns a game's keys. Of two actions with one key, the one bound later here has it. */
+  static KeyMap forGame(Settings settings, GameProvider<?> game) {
+    KeyMap map = forMenus(settings);
+    map.bind(
+        settings,
+        "keys.",
+        List.of(new Control("restart", "new game"), new Control("prompt", "type a move")));
+    if (game.traits().contains(Trait.REAL_TIME)) {
+      map.bind(settings, "keys.", List.of(new Control("pause", "pause or go on")));
+    }
+    map.bind(settings, game.id() + ".keys.", game.controls());
+    return map;
+  }
+
+  private void bind(Settings settings, String prefix, List<Control> more) {
+    for (Control control : more) {
+      List<String> keys =
+          Splitter.on(' ')
+              .omitEmptyStrings()
+              .splitToList(Ascii.toLowerCase(settings.get(prefix + control.action())));
+      keysByAction.put(control.action(), keys);
+      controls.add(control);
+      for (String key : keys) {
+        actionByKey.put(key, control.action());
+      }
+    }
+  }
+
+  Input.Key resolve(Input.Key key) {
+    return new Input.Key(key.name(), actionByKey.getOrDefault(Ascii.toLowerCase(key.name()), ""));
+  }
+
+  ImmutableList<Control> controls() {
+    return ImmutableList.copyOf(controls);
+  }
+
+  /** Returns the keys that do an action, as a player would name them. */
+  List<String> labels(String action) {
+    List<String> labels = new ArrayList<>();
+    for (String key : keysByAction.getOrDefault(action, List.of())) {
+      if (action.equals(actionByKey.get(key))) {
+        labels.add(display(key));
+      }
+    }
+    return labels;
+  }
+
+  String label(String action) {
+    List<String> labels = labels(action);
+    return labels.isEmpty() ? "(no key)" : labels.get(0);
+  }
+
+  private static String display(String key) {
+    return switch (key) {
+      case "up" -> "↑";
+      case "down" -> "↓";
+      case "left" -> "←";
+      case "right" -> "→";
+      default -> key.length() == 1 ? key : Ascii.toUpperCase(key.charAt(0)) + key.substring(1);
+    };
+  }
+}

@@ -1,0 +1,32 @@
+package io.gridcade.ui;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Who is playing: their settings, their best scores and the games that they have put aside. */
+public final class Player {
+  private final Map<String, Long> best = new HashMap<>();
+  private final Map<String, Sitting<?>> putAside = new HashMap<>();
+  private Settings settings;
+
+  public Player(Settings settings) {
+    this.settings = settings;
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  void change(String key, String value) {
+    settings = settings.with(key, value);
+  }
+
+  /** Notes a score, and returns the best one with the same game and options. */
+  long best(String table, long score) {
+    return best.merge(table, score, Math::max);
+  }
+
+  Map<String, Sitting<?>> putAside() {
+    return putAside;
+  }
+}

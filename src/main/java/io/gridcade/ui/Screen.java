@@ -1,0 +1,29 @@
+package io.gridcade.ui;
+
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Size;
+import java.time.Duration;
+
+/** One thing that fills a session's window: a menu, a game or a page of help. */
+interface Screen {
+  Duration USUAL_FRAME_GAP = Duration.ofMillis(8);
+
+  Matrix draw(Size size);
+
+  void handle(Input input);
+
+  /** The screen has come to the front, or its window has changed size. */
+  default void shown() {}
+
+  /** The player can no longer see the screen, for now. */
+  default void hidden() {}
+
+  /** The screen is gone for good. */
+  default void closed() {}
+
+  /** Returns the least time between two frames. */
+  default Duration frameGap() {
+    return USUAL_FRAME_GAP;
+  }
+}

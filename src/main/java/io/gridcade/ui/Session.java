@@ -1,0 +1,208 @@
+package io.gridcade.ui;
+
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Size;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Task;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One viewer's visit: a stack of screens, of which the top one gets the input and is drawn. Every
+ * method belongs to the loop's thread.
+ */
+public final class Session {
+  private static final Size LARGEST_WINDOW = new Size(1000, 500);
+
+  private final Arcade arcade;
+  private final Display display;
+  private final Player player;
+  private final Deque<Screen> screens = new ArrayDeque<>();
+  private Size size;
+  private @Nullable Task plannedFrame;
+  private @Nullable Matrix lastFrame;
+  private long nextFrameAt;
+  private String notice = "";
+  private boolean closed;
+
+  /** Creates a session that shows nothing until it is opened. */
+  public Session(Arcade arcade, Player player, Display display, Size size) {
+    this.arcade = arcade;
+    this.player = player;
+    this.display = display;
+    this.size = clamp(size);
+    this.nextFrameAt = arcade.loop().now();
+  }
+
+  /** Starts at the menu, or in a game whose end is the session's end. */
+  public void open(Optional<GameRequest> request) {
+    guard(
+        () -> push(request.isPresent() ? Launcher.open(this, request.get()) : new MainMenu(this)));
+  }
+
+  /** Takes a key, a mouse gesture or a paste. */
+  public void input(Input input) {
+    String key = input instanceof Input.Key pressed ? pressed.name() : "";
+    if (key.equals("ctrl-c")) {
+      close(Farewell.QUIET);
+    } else if (key.equals("ctrl-l")) {
+      repaint();
+    } else if (!screens.isEmpty()) {
+      notice = key.isEmpty() ? notice : "";
+      guard(() -> screens.element().handle(input));
+      redraw();
+    }
+  }
+
+  /** Takes a new window size, and repaints. */
+  public void resize(Size newSize) {
+    size = clamp(newSize);
+    if (!screens.isEmpty()) {
+      guard(() -> screens.element().shown());
+    }
+    repaint();
+  }
+
+  /** Pauses what is being played, because the player is away. */
+  public void pause() {
+    if (!screens.isEmpty()) {
+      guard(() -> screens.element().hidden());
+    }
+  }
+
+  /** Asks for a frame. Many requests share one, and an unchanged frame is not sent. */
+  public void redraw() {
+    if (plannedFrame == null && !closed) {
+      EventLoop loop = arcade.loop();
+      plannedFrame =
+          loop.at(loop.now() + Math.max(0, nextFrameAt - loop.now()), () -> guard(this::sendFrame));
+    }
+  }
+
+  /** Ends the session. Only the first call counts. */
+  public void close(Farewell farewell) {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    try {
+      while (!screens.isEmpty()) {
+        screens.pop().closed();
+      }
+    } finally {
+      display.close(farewell);
+    }
+  }
+
+  Arcade arcade() {
+    return arcade;
+  }
+
+  Player player() {
+    return player;
+  }
+
+  Size size() {
+    return size;
+  }
+
+  boolean hasUnicode() {
+    return display.hasUnicode();
+  }
+
+  /** Returns the message that shows until the next key. */
+  String notice() {
+    return notice;
+  }
+
+  void tell(String message) {
+    notice = message;
+    redraw();
+  }
+
+  void push(Screen screen) {
+    pause();
+    screens.push(screen);
+    screen.shown();
+    redraw();
+  }
+
+  /** Closes the top screen, and the session if that was the last. */
+  void pop() {
+    screens.pop().closed();
+    if (screens.isEmpty()) {
+      close(Farewell.QUIET);
+    } else {
+      screens.element().shown();
+      redraw();
+    }
+  }
+
+  /** Closes the top screen and goes to the main menu, even if the session began in a game. */
+  void toMenu() {
+    while (!screens.isEmpty() && !(screens.element() instanceof MainMenu)) {
+      screens.pop().closed();
+    }
+    if (screens.isEmpty()) {
+      screens.push(new MainMenu(this));
+    }
+    screens.element().shown();
+    redraw();
+  }
+
+  /** Gives up the top screen after a failure, and says why. */
+  void abandon(String message) {
+    if (screens.size() <= 1) {
+      close(Farewell.failure(message));
+    } else {
+      pop();
+      tell(message);
+    }
+  }
+
+  /** Sends the next frame whole. */
+  void repaint() {
+    lastFrame = null;
+    display.invalidate();
+    redraw();
+  }
+
+  private void sendFrame() {
+    plannedFrame = null;
+    if (screens.isEmpty() || !display.isReady()) {
+      return;
+    }
+    Screen screen = screens.element();
+    Matrix frame = screen.draw(size);
+    if (!frame.equals(lastFrame)) {
+      lastFrame = frame;
+      nextFrameAt = arcade.loop().now() + screen.frameGap().toNanos();
+      display.show(frame, Theme.of(player.settings().get("theme"), display.depth()));
+    }
+  }
+
+  private void guard(Runnable action) {
+    try {
+      action.run();
+    } catch (BadInputException e) {
+      if (screens.isEmpty()) {
+        abandon(Failures.report("Gridcade", e));
+      } else {
+        tell(Failures.report("Gridcade", e));
+      }
+    } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
+      abandon(Failures.report("Gridcade", e));
+    }
+  }
+
+  private static Size clamp(Size size) {
+    return new Size(
+        Math.min(size.width(), LARGEST_WINDOW.width()),
+        Math.min(size.height(), LARGEST_WINDOW.height()));
+  }
+}

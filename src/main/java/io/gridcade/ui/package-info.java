@@ -1,0 +1,8 @@
+/**
+ * One viewer of the arcade: menus, help, keys, themes and the prompt. {@code Input} comes in and
+ * {@code Matrix} goes out; how they travel is not known here.
+ */
+@NullMarked
+package io.gridcade.ui;
+
+import org.jspecify.annotations.NullMarked;

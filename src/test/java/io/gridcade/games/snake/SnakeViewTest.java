@@ -1,0 +1,37 @@
+package io.gridcade.games.snake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.api.Scene;
+import io.gridcade.testing.Games;
+import org.junit.jupiter.api.Test;
+
+class SnakeViewTest {
+  private static String picture(String flags, String... moves) {
+    SnakeGame game = new SnakeGame();
+    SnakeState state = Games.play(game, game.start(Games.setup("snake " + flags)), moves);
+    return new SnakeView().draw(state, new Scene(new SnakeView().minimumSize(state), 0)).toString();
+  }
+
+  @Test
+  void classic() {
+    String empty = ". ".repeat(19) + ".\n";
+    assertThat(picture("--classic"))
+        .isEqualTo(
+            empty.repeat(2) + ". . X . . . . . . . . . . . . . o . . .\n" + empty.repeat(11));
+  }
+
+  @Test
+  void wallsAreSolidAndTheHeadShowsItsHeading() {
+    assertThat(picture("--size 5x4 --edges walls", "up"))
+        .isEqualTo(
+            """
+            ▄▄▄▄▄▄▄▄▄▄▄▄
+            █          █
+            █  ▲▲      █
+            █()        █
+            █          █
+            ▀▀▀▀▀▀▀▀▀▀▀▀
+            """);
+  }
+}

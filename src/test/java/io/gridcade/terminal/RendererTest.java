@@ -1,0 +1,83 @@
+package io.gridcade.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+
+import com.google.common.base.Splitter;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.Theme;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RendererTest {
+  private final List<String> writes = new ArrayList<>();
+
+  private Renderer renderer(ColourDepth depth, boolean unicode) {
+    return new Renderer(
+        new StreamTerminal(bytes -> writes.add(new String(bytes, UTF_8).replace("\033", "^"))),
+        new Capabilities(depth, unicode));
+  }
+
+  private static Matrix line(String text, Role role) {
+    Canvas canvas = new Canvas(new Size(20, 2));
+    canvas.text(0, 1, text, role);
+    return canvas.toMatrix();
+  }
+
+  @Test
+  void sendsOnlyWhatChangedInOneWrite() throws IOException {
+    Renderer renderer = renderer(ColourDepth.TRUE, true);
+    for (String text : List.of("X . . . . . . é", ". X . . . . . ·", ". X . . . . . ·")) {
+      renderer.render(line(text, Role.TEXT), Theme.of("arcade", ColourDepth.TRUE));
+    }
+    assertThat(writes).containsExactly("^[0m^[2J^[2;1HX . . . . . . é", "^[2;1H. X^[2;15H·");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TRUE, true, ^[38;2;31;163;79m█",
+    "INDEXED, true, ^[38;5;35m█",
+    "SIXTEEN, true, ^[32m█",
+    "NONE, false, H#"
+  })
+  void usesWhatTheTerminalHas(ColourDepth depth, boolean unicode, String ending)
+      throws IOException {
+    renderer(depth, unicode).render(line("█", Role.PLAYER_1), Theme.of("arcade", depth));
+    assertThat(writes.get(0)).endsWith(ending);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TERM=xterm-256color LANG=en_GB.UTF-8, INDEXED, true",
+    "TERM=xterm COLORTERM=truecolor LANG=C, TRUE, false",
+    "TERM=xterm-256color NO_COLOR=1 LANG=C.utf8, NONE, true",
+    "TERM=vt100 LANG=C.UTF-8, NONE, false",
+    "TERM=mystery LC_ALL=C LANG=C.UTF-8, SIXTEEN, false",
+    "NO_COLOR=, SIXTEEN, false"
+  })
+  void readsTheEnvironment(String environment, ColourDepth depth, boolean unicode) {
+    assertThat(Capabilities.of(Splitter.on(' ').withKeyValueSeparator('=').split(environment)))
+        .isEqualTo(new Capabilities(depth, unicode));
+  }
+
+  @Test
+  void aFrameTakesTheScreenAndClosingGivesItBackFirst() {
+    Link link = mock(Link.class);
+    AnsiDisplay display = new AnsiDisplay(link, new Capabilities(ColourDepth.NONE, true));
+    display.show(line("x", Role.TEXT), Theme.of("arcade", ColourDepth.NONE));
+    display.close(Farewell.QUIET);
+    var order = org.mockito.Mockito.inOrder(link);
+    order.verify(link).send(AnsiDisplay.GIVE_BACK.getBytes(UTF_8));
+    order.verify(link).close(Farewell.QUIET);
+  }
+}

@@ -1,0 +1,138 @@
+package io.gridcade.testing;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Size;
+import io.gridcade.ui.Arcade;
+import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Display;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Player;
+import io.gridcade.ui.Session;
+import io.gridcade.ui.Settings;
+import io.gridcade.ui.Theme;
+import java.util.List;
+import java.util.Optional;
+
+/** A real session, on a hand-turned clock and a display that keeps the last frame. */
+public final class Viewer implements Display {
+  public final HandClock clock;
+  public final Session session;
+  public Matrix frame = new Canvas(new Size(0, 0)).toMatrix();
+  public Theme theme;
+  public Farewell farewell;
+  public int frames;
+  public boolean ready = true;
+
+  public Viewer(HandClock clock, Arcade arcade, Player player, Size size) {
+    this.clock = clock;
+    this.session = new Session(arcade, player, this, size);
+  }
+
+  /** Opens a game at 80x24, or the menu if the command is empty. */
+  public static Viewer of(String command) {
+    return of(command, new Size(80, 24));
+  }
+
+  public static Viewer of(String command, Size size) {
+    HandClock clock = new HandClock();
+    return new Viewer(
+            clock,
+            new Arcade(Games.CATALOG, clock.loop, () -> 1),
+            new Player(Settings.defaults()),
+            size)
+        .open(command);
+  }
+
+  public Viewer open(String command) {
+    return open(command.isEmpty() ? Optional.empty() : Optional.of(Games.request(command)));
+  }
+
+  public Viewer open(Optional<GameRequest> request) {
+    session.open(request);
+    return pass(0);
+  }
+
+  /** Presses keys, named with spaces between, and waits for the frame. */
+  public Viewer press(String keys) {
+    for (String key : Splitter.on(' ').split(keys)) {
+      session.input(Input.Key.named(key));
+      pass(0);
+    }
+    return pass(35);
+  }
+
+  public Viewer type(String text) {
+    text.chars()
+        .forEach(
+            each ->
+                session.input(Input.Key.named(each == ' ' ? "space" : Character.toString(each))));
+    return pass(35);
+  }
+
+  /** Types a line at the prompt. */
+  public Viewer command(String line) {
+    return type(":" + line).press("enter");
+  }
+
+  public Viewer send(Input input) {
+    session.input(input);
+    return pass(35);
+  }
+
+  /** Clicks on the first place where some text shows. */
+  public Viewer click(String text) {
+    List<String> lines = screen().lines().toList();
+    int y = Iterables.indexOf(lines, line -> line.contains(text));
+    send(new Input.Mouse(Input.Gesture.PRESS, lines.get(y).indexOf(text), y));
+    return send(new Input.Mouse(Input.Gesture.RELEASE, lines.get(y).indexOf(text), y));
+  }
+
+  public Viewer resize(int width, int height) {
+    session.resize(new Size(width, height));
+    return pass(35);
+  }
+
+  public Viewer pass(long millis) {
+    clock.pass(millis);
+    return this;
+  }
+
+  public String screen() {
+    return frame.toString();
+  }
+
+  @Override
+  public ColourDepth depth() {
+    return ColourDepth.TRUE;
+  }
+
+  @Override
+  public boolean hasUnicode() {
+    return true;
+  }
+
+  @Override
+  public boolean isReady() {
+    return ready;
+  }
+
+  @Override
+  public void show(Matrix newFrame, Theme newTheme) {
+    frame = newFrame;
+    theme = newTheme;
+    frames++;
+  }
+
+  @Override
+  public void invalidate() {}
+
+  @Override
+  public void close(Farewell last) {
+    farewell = last;
+  }
+}
