@@ -66,6 +66,11 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -130,12 +135,30 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>vector-kernel</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/main/vector</compileSourceRoot>
+              </compileSourceRoots>
+              <showWarnings>false</showWarnings>
+              <compilerArgs>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xshare:off</argLine>
+          <argLine>-Xshare:off --add-exports java.base/jdk.internal.module=ALL-UNNAMED</argLine>
           <environmentVariables>
             <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
           </environmentVariables>
@@ -153,6 +176,9 @@
               <addClasspath>true</addClasspath>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

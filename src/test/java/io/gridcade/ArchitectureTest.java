@@ -40,6 +40,7 @@ class ArchitectureTest {
     "games.snake, api",
     "games.life, api automata",
     "match, api",
+    "store, api match",
     "ui, api match",
     "terminal, api match ui",
     "contract, api match ui"

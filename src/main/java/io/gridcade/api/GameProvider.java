@@ -2,6 +2,7 @@ package io.gridcade.api;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import java.util.Optional;
 
 /**
  * A game as the arcade finds it, through {@link java.util.ServiceLoader}.
@@ -48,5 +49,10 @@ public interface GameProvider<S> {
    */
   default boolean isTurn(Move move) {
     return true;
+  }
+
+  /** Returns what the game can load and save, if anything. */
+  default Optional<Documents<S>> documents() {
+    return Optional.empty();
   }
 }

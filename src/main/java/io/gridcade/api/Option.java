@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ public final class Option {
   private final UnaryOperator<String> check;
   private final ImmutableList<String> suggestions;
   private final @Nullable String classic;
+  private final @Nullable Predicate<String> isBuiltIn;
 
   private Option(
       String name,
@@ -22,13 +24,15 @@ public final class Option {
       String help,
       UnaryOperator<String> check,
       ImmutableList<String> suggestions,
-      @Nullable String classic) {
+      @Nullable String classic,
+      @Nullable Predicate<String> isBuiltIn) {
     this.name = name;
     this.label = label;
     this.help = help;
     this.check = check;
     this.suggestions = suggestions;
     this.classic = classic;
+    this.isBuiltIn = isBuiltIn;
   }
 
   /**
@@ -40,7 +44,7 @@ public final class Option {
    * @param check returns a value in its one standard spelling, or throws {@link BadInputException}
    */
   public static Option of(String name, String label, String help, UnaryOperator<String> check) {
-    return new Option(name, label, help, check, ImmutableList.of(), null);
+    return new Option(name, label, help, check, ImmutableList.of(), null, null);
   }
 
   /** Returns an option that is one of some lower-case words, all of which the menu offers. */
@@ -76,12 +80,25 @@ public final class Option {
 
   /** Returns this option with the values that the menu offers. Without any, the menu omits it. */
   public Option suggesting(String... values) {
-    return new Option(name, label, help, check, ImmutableList.copyOf(values), classic);
+    return new Option(name, label, help, check, ImmutableList.copyOf(values), classic, isBuiltIn);
   }
 
   /** Returns this option with the value that it has in the classic game. */
   public Option inClassic(String value) {
-    return new Option(name, label, help, check, suggestions, value);
+    return new Option(name, label, help, check, suggestions, value, isBuiltIn);
+  }
+
+  /**
+   * Returns this option, taking any value that is not built in as the name of a file. The arcade
+   * reads the file into {@link Setup#file}, unless the player is remote.
+   */
+  public Option orFile(Predicate<String> builtIn) {
+    return new Option(name, label, help, check, suggestions, classic, builtIn);
+  }
+
+  /** Returns whether a value is the name of a file. */
+  public boolean namesFile(String value) {
+    return isBuiltIn != null && !value.isEmpty() && !isBuiltIn.test(value);
   }
 
   /**

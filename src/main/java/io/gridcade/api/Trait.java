@@ -9,6 +9,8 @@ public enum Trait {
    * {@linkplain GameProvider#isTurn turn} pauses it.
    */
   SANDBOX,
+  /** The player may take turns back. */
+  UNDO,
   /**
    * {@link Game#next} and {@link Game#enqueue} may take long. They run on a worker thread, and must
    * throw {@link java.util.concurrent.CancellationException} soon after it is interrupted.

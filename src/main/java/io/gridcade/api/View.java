@@ -33,4 +33,9 @@ public interface View<S> {
   default String advice(S state) {
     return "";
   }
+
+  /** Returns whether the view is taking text, and so gets every key with none of their actions. */
+  default boolean isTyping() {
+    return false;
+  }
 }

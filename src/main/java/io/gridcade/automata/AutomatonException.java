@@ -10,6 +10,11 @@ public final class AutomatonException extends RuntimeException {
     super(message);
   }
 
+  static AutomatonException outOfRoom(String engine, long bytes) {
+    return new AutomatonException(
+        engine + " cannot hold this pattern in " + (bytes >> 20) + " MB; allow more with --memory");
+  }
+
   static String quote(String text) {
     return "'" + Ascii.truncate(text, 40, "...") + "'";
   }

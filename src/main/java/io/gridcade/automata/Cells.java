@@ -14,6 +14,9 @@ public final class Cells {
   /** As small as it can be, so that equal cells have trees of one shape. */
   final Node root;
 
+  /** Remembered, since a view asks at every frame. A race only computes it twice. */
+  private @Nullable Box bounds;
+
   Cells(Node tree) {
     Node node = tree.paddedTo(LOWEST_LEVEL);
     while (node.level > LOWEST_LEVEL && node.hasEmptyRim()) {
@@ -32,7 +35,10 @@ public final class Cells {
 
   /** Returns the smallest box that holds every living cell. */
   public Optional<Box> bounds() {
-    return isEmpty() ? Optional.empty() : Optional.of(Measures.bounds(root));
+    if (bounds == null && !isEmpty()) {
+      bounds = Measures.bounds(root);
+    }
+    return Optional.ofNullable(bounds);
   }
 
   public boolean isAlive(Point cell) {
@@ -54,7 +60,7 @@ public final class Cells {
   }
 
   public Cells moved(Point by) {
-    return by.bitLength() == 0 && by.x().signum() == 0 && by.y().signum() == 0
+    return by.x().signum() == 0 && by.y().signum() == 0
         ? this
         : new Cells(Transforms.move(root, by));
   }
@@ -72,6 +78,11 @@ public final class Cells {
   /** Returns the cells with left and right exchanged. */
   public Cells flipped() {
     return new Cells(Transforms.mirror(root));
+  }
+
+  /** Returns a hash of the cells that is the same wherever they lie. */
+  public long shape() {
+    return centred().root.bits;
   }
 
   Cells within(Box box) {

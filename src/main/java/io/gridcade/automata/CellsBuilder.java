@@ -20,7 +20,7 @@ public final class CellsBuilder {
 
   /** Adds a line of cells that goes east from a place. */
   void addRun(long x, long y, long length) {
-    if (length >> BLOCK_LEVEL > MOST_BLOCKS) {
+    if (length >> BLOCK_LEVEL >= MOST_BLOCKS) {
       throw tooLarge();
     }
     for (long done = 0; done < length; done += 64) {
@@ -42,8 +42,7 @@ public final class CellsBuilder {
       return;
     }
     if (x >= FARTHEST || x <= -FARTHEST || y >= FARTHEST || y <= -FARTHEST) {
-      throw new AutomatonException(
-          "a cell lies 2^36 or more from the origin, which only a macrocell file can hold");
+      throw tooFar();
     }
     long key = LongMap.key((int) (x >> BLOCK_LEVEL), (int) (y >> BLOCK_LEVEL));
     if (key != lastKey) {
@@ -59,6 +58,11 @@ public final class CellsBuilder {
       lastBlock = block;
     }
     lastBlock[(int) y & 63] |= bits;
+  }
+
+  static AutomatonException tooFar() {
+    return new AutomatonException(
+        "a cell lies 2^36 or more from the origin, which only a macrocell file can hold");
   }
 
   private static AutomatonException tooLarge() {

@@ -1,6 +1,7 @@
 package io.gridcade.automata;
 
 import com.google.common.collect.Sets;
+import com.google.common.math.LongMath;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,6 +33,26 @@ final class Measures {
       known.put(node, sum);
     }
     return sum;
+  }
+
+  /** Counts the squares of a level that have living cells, up to the most that a long holds. */
+  static long occupiedSquares(Node root, int level) {
+    return occupiedSquares(root, level, new HashMap<>());
+  }
+
+  private static long occupiedSquares(Node node, int level, Map<Node, Long> known) {
+    if (node.isEmpty() || node.level == level) {
+      return node.isEmpty() ? 0 : 1;
+    }
+    Long count = known.get(node);
+    if (count == null) {
+      count = 0L;
+      for (int index = Node.NW; index <= Node.SE; index++) {
+        count = LongMath.saturatedAdd(count, occupiedSquares(node.quadrant(index), level, known));
+      }
+      known.put(node, count);
+    }
+    return count;
   }
 
   static Box bounds(Node root) {

@@ -1,5 +1,7 @@
 package io.gridcade.automata;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A square of 64×64 cells to compute in. Each generation spoils one more cell at every edge. Not
  * safe for two threads.
@@ -7,12 +9,21 @@ package io.gridcade.automata;
 final class Patch {
   static final int SIDE = 64;
 
-  private final Kernel kernel;
+  /** After this many steps the work is long enough to repay warming the vector kernel. */
+  private static final int STEPS_BEFORE_VECTORS = 50_000;
+
+  /** Null for B3/S23, whose kernel can change at any time. */
+  private final @Nullable Kernel ownKernel;
+
+  private int steps;
   private long[] rows = new long[SIDE + Kernel.SLACK];
   private long[] spare = new long[SIDE + Kernel.SLACK];
 
-  Patch(Kernel kernel) {
-    this.kernel = kernel;
+  Patch(Rule rule) {
+    ownKernel =
+        rule.isConway()
+            ? null
+            : rule.isTotalistic() ? new TotalisticKernel(rule) : new DiagramKernel(rule);
   }
 
   /** Returns the rows to fill, or to read after a step. */
@@ -25,6 +36,10 @@ final class Patch {
    * row {@code generations} ends as row 0.
    */
   void step(int count, int generations) {
+    if (++steps == STEPS_BEFORE_VECTORS && ownKernel == null) {
+      VectorSupport.warmUp();
+    }
+    Kernel kernel = ownKernel == null ? VectorSupport.lifeKernel() : ownKernel;
     long[] from = rows;
     long[] to = spare;
     for (int generation = 1; generation <= generations; generation++) {

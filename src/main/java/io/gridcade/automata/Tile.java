@@ -110,4 +110,12 @@ final class Tile {
   boolean isEmpty() {
     return Arrays.equals(cells, BLANK);
   }
+
+  int changes() {
+    int count = 0;
+    for (int y = 0; y < SIDE; y++) {
+      count += Long.bitCount(cells[y] ^ next[y]);
+    }
+    return count;
+  }
 }

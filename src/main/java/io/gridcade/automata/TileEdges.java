@@ -82,7 +82,7 @@ final class TileEdges {
 
   /** Passes on each tile that sees this one across the joined edges of a torus. */
   void forEachAcross(Tile tile, Consumer<Tile> action) {
-    if (!grid.wraps() || !crosses(tile)) {
+    if (!grid.wraps()) {
       return;
     }
     for (int row : reached(tile.top(), grid.height())) {

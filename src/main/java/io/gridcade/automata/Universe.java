@@ -1,33 +1,122 @@
 package io.gridcade.automata;
 
-import com.google.common.collect.ImmutableList;
+import java.math.BigInteger;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Cells on a grid, at some generation of B3/S23. */
-public record Universe(Cells cells, Grid grid, long generation) {
-  /** Returns the universe some generations later. */
-  public Universe advance(long generations) {
-    TileEngine engine = new TileEngine(cells, grid);
-    engine.advance(generations);
-    return new Universe(engine.cells(), grid, generation + generations);
+/** Cells under a rule, at some generation. A value: the engines behind it never show. */
+public final class Universe {
+  /** No run may pass generation 2 to this power. */
+  public static final int HIGHEST_POWER = 256;
+
+  private final Cells cells;
+  private final Rule rule;
+  private final BigInteger generation;
+
+  /** The engine that computed this universe. The first step from here takes it over. */
+  private final AtomicReference<@Nullable Warm> warm = new AtomicReference<>();
+
+  private record Warm(Method method, Engine engine) {}
+
+  /**
+   * Creates a universe.
+   *
+   * @throws AutomatonException if there are cells beyond the rule's grid
+   */
+  public Universe(Cells cells, Rule rule, BigInteger generation) {
+    if (!fits(cells, rule)) {
+      throw new AutomatonException("the pattern has cells beyond the grid of " + rule);
+    }
+    this.cells = cells;
+    this.rule = rule;
+    this.generation = generation;
+  }
+
+  private static boolean fits(Cells cells, Rule rule) {
+    return rule.grid().isEndless() || cells.bounds().map(rule.grid().box()::contains).orElse(true);
+  }
+
+  /** Creates a universe, moving the cells to the middle if they overhang the rule's grid. */
+  public static Universe fitted(Cells cells, Rule rule, BigInteger generation) {
+    return new Universe(fits(cells, rule) ? cells : cells.centred(), rule, generation);
+  }
+
+  public Cells cells() {
+    return cells;
+  }
+
+  public Rule rule() {
+    return rule;
+  }
+
+  public BigInteger generation() {
+    return generation;
   }
 
   /** Returns this universe with other cells, less those beyond its grid. */
   public Universe with(Cells newCells) {
     return new Universe(
-        grid.isEndless() ? newCells : newCells.within(grid.box()), grid, generation);
+        fits(newCells, rule) ? newCells : newCells.within(rule.grid().box()), rule, generation);
   }
 
-  /** Returns the living cells as x, y, x, y and so on. */
-  public ImmutableList<Long> coordinates() {
-    ImmutableList.Builder<Long> all = ImmutableList.builder();
-    cells.forEach(
-        Node.LEAF_LEVEL,
-        (leaf, x, y) -> {
-          for (long rest = leaf.bits; rest != 0; rest &= rest - 1) {
-            int bit = Long.numberOfTrailingZeros(rest);
-            all.add(x + (bit & 7)).add(y + (bit >> 3));
-          }
-        });
-    return all.build();
+  /** Returns the universe some generations later. */
+  public Universe advance(BigInteger generations, Method method) {
+    return advance(generations, method, done -> {});
+  }
+
+  /**
+   * Returns the universe some generations later, and tells on the way how many are done.
+   *
+   * @throws CancellationException if the thread is interrupted
+   * @throws AutomatonException if it takes more memory than the method allows
+   */
+  public Universe advance(BigInteger generations, Method method, Consumer<BigInteger> progress) {
+    if (generations.signum() == 0) {
+      return this;
+    }
+    if (generation.add(generations).compareTo(BigInteger.ONE.shiftLeft(HIGHEST_POWER)) > 0) {
+      throw new AutomatonException("generations end at 2^" + HIGHEST_POWER);
+    }
+    Warm kept = warm.getAndSet(null);
+    Engine engine =
+        kept != null
+                && kept.method.engine() == method.engine()
+                && kept.method.megabytes() == method.megabytes()
+            ? kept.engine
+            : method.start(cells, rule);
+    BigInteger done = BigInteger.ZERO;
+    while (done.compareTo(generations) < 0) {
+      Interrupts.check();
+      done = done.add(engine.advance(generations.subtract(done)));
+      progress.accept(done);
+    }
+    Universe later = new Universe(engine.cells(), rule, generation.add(generations));
+    later.warm.set(new Warm(method, engine));
+    return later;
+  }
+
+  /** Lets go of the engine's tables, for a universe that is kept but may never step again. */
+  public void cool() {
+    warm.set(null);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Universe universe
+        && generation.equals(universe.generation)
+        && rule.equals(universe.rule)
+        && cells.equals(universe.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(cells, rule, generation);
+  }
+
+  @Override
+  public String toString() {
+    return cells + " at " + generation + " of " + rule;
   }
 }

@@ -5,11 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Strings;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.automata.AutomatonException;
+import io.gridcade.automata.Counts;
+import io.gridcade.automata.Rule;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Failures;
 import java.io.PrintWriter;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -40,7 +45,11 @@ final class Commands {
     for (GameProvider<?> game : catalog.games()) {
       root.addSubcommand(game.id(), PlayCommand.spec(host, catalog, Optional.of(game)));
     }
+    root.addSubcommand("evolve", new CommandLine(new EvolveCommand(host)));
     return new CommandLine(root)
+        .registerConverter(BigInteger.class, plainly(Counts::parse))
+        .registerConverter(Rule.class, plainly(Rule::parse))
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(host.out(), true, UTF_8))
         .setErr(new PrintWriter(host.err(), true, UTF_8))
@@ -48,6 +57,17 @@ final class Commands {
         .setExecutionExceptionHandler(
             (error, command, parsed) ->
                 host.fail(Failures.report(command.getCommandName(), error)));
+  }
+
+  /** Returns a converter whose complaints reach the user without an exception's name. */
+  private static <T> CommandLine.ITypeConverter<T> plainly(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (AutomatonException | BadInputException e) {
+        throw new CommandLine.TypeConversionException(e.getMessage());
+      }
+    };
   }
 
   private static int wrongUsage(Host host, ParameterException error) {

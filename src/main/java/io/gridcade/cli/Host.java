@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.match.Printable;
+import io.gridcade.store.LocalFiles;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -18,6 +19,15 @@ record Host(Map<String, String> environment, InputStream in, PrintStream out, Pr
         System.in,
         new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+  }
+
+  /** The launcher finds this out, as Java 17 cannot. */
+  boolean errIsTerminal() {
+    return environment.containsKey("GRIDCADE_STDERR_IS_TERMINAL");
+  }
+
+  LocalFiles files() {
+    return new LocalFiles(environment.getOrDefault("HOME", System.getProperty("user.home")));
   }
 
   /** Prints an error as one line, and returns the exit status for it. */

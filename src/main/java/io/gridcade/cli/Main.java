@@ -1,5 +1,6 @@
 package io.gridcade.cli;
 
+import io.gridcade.automata.VectorSupport;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Failures;
 import java.util.List;
@@ -16,6 +17,10 @@ public final class Main {
 
   static int run(Host host, List<String> arguments) {
     try {
+      if (!arguments.isEmpty() && arguments.get(0).equals("evolve")) {
+        // A second core can do this while the first loads picocli and the pattern.
+        VectorSupport.warmUp();
+      }
       Catalog catalog = Catalog.load();
       Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
       return quick.isPresent()

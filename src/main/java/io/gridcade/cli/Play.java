@@ -25,7 +25,8 @@ record Play(Host host, Catalog catalog) {
             .run(
                 flags.has("ascii") ? capabilities.asciiOnly() : capabilities,
                 (display, size) ->
-                    new Session(arcade, new Player(Settings.defaults()), display, size),
+                    new Session(
+                        arcade, new Player(Settings.defaults(), host.files()), display, size),
                 flags.request());
     if (farewell.status() != 0) {
       host.fail(farewell.message());

@@ -8,6 +8,7 @@ import io.gridcade.ui.Flag;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -36,6 +37,17 @@ final class PlayCommand implements Callable<Integer> {
   /** Adds flags to a command, and help after them. */
   static void declare(CommandSpec spec, List<Flag> flags) {
     for (Flag flag : flags) {
+      if (flag.positional()) {
+        spec.addPositional(
+            CommandLine.Model.PositionalParamSpec.builder()
+                .arity("0..1")
+                .index("0")
+                .type(String.class)
+                .paramLabel(flag.label())
+                .description(literal(flag.help()))
+                .build());
+        continue;
+      }
       OptionSpec.Builder option =
           OptionSpec.builder("--" + flag.name()).description(literal(flag.help()));
       spec.addOption(
@@ -52,7 +64,11 @@ final class PlayCommand implements Callable<Integer> {
   static ImmutableMap<String, String> given(CommandSpec spec, List<Flag> flags) {
     ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
     for (Flag flag : flags) {
-      OptionSpec option = spec.commandLine().getParseResult().matchedOption("--" + flag.name());
+      CommandLine.ParseResult parsed = spec.commandLine().getParseResult();
+      CommandLine.Model.ArgSpec option =
+          flag.positional()
+              ? parsed.matchedPositional(0)
+              : parsed.matchedOption("--" + flag.name());
       if (option != null) {
         try {
           values.put(

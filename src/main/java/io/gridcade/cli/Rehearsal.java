@@ -7,6 +7,7 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.EventLoop;
+import io.gridcade.match.FileAccess;
 import io.gridcade.terminal.AnsiDisplay;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.InputDecoder;
@@ -53,7 +54,7 @@ final class Rehearsal implements Link {
       Session session =
           new Session(
               new Arcade(catalog, loop, () -> 0),
-              new Player(Settings.defaults()),
+              new Player(Settings.defaults(), FileAccess.NONE),
               new AnsiDisplay(new Rehearsal(), new Capabilities(depth, true)),
               new Size(80, 24));
       session.open(request);

@@ -14,6 +14,7 @@ import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.View;
+import io.gridcade.match.FileAccess;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Settings;
 import java.util.ArrayList;
@@ -58,7 +59,9 @@ public final class Contract<S> {
    * @throws AssertionError naming the promise that was broken
    */
   public static void check(GameRequest request, long seed) {
-    new Contract<>(request.game(), request.setup(Settings.defaults(), WINDOW, seed)).play();
+    new Contract<>(
+            request.game(), request.setup(Settings.defaults(), FileAccess.NONE, WINDOW, seed))
+        .play();
   }
 
   private void play() {

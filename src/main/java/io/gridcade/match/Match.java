@@ -26,16 +26,23 @@ import org.jspecify.annotations.Nullable;
 public final class Match<S> {
   private static final int MOST_WAITING_MOVES = 256;
 
+  private static final int UNDO_DEPTH = 2000;
+
+  /** A slow game's states can be huge. */
+  private static final int SLOW_UNDO_DEPTH = 64;
+
   private final GameProvider<S> provider;
   private final Game<S> game;
   private final EventLoop loop;
   private final Metronome metronome;
   private final List<Runnable> listeners = new ArrayList<>();
   private final Deque<Request> waiting = new ArrayDeque<>();
+  private final History<Timeline<S>> history;
   private Timeline<S> timeline;
   private boolean paused = true;
   private @Nullable Work work;
   private @Nullable String failure;
+  private @Nullable String complaint;
 
   private record Request(Move move, Consumer<String> onRefusal) {}
 
@@ -48,6 +55,8 @@ public final class Match<S> {
     this.game = provider.game();
     this.timeline = timeline;
     this.loop = loop;
+    this.history =
+        new History<>(provider.traits().contains(Trait.SLOW) ? SLOW_UNDO_DEPTH : UNDO_DEPTH);
     this.metronome = new Metronome(loop, this::tick);
   }
 
@@ -74,6 +83,11 @@ public final class Match<S> {
   /** Returns why the match broke off, if it did. */
   public Optional<String> failure() {
     return Optional.ofNullable(failure);
+  }
+
+  /** Returns why the clock stopped by itself, until it is started again. */
+  public Optional<String> complaint() {
+    return Optional.ofNullable(complaint);
   }
 
   /** Returns for how long a slow move or tick has been under way, if one is. */
@@ -109,6 +123,7 @@ public final class Match<S> {
   /** Starts the clock. The next tick is a whole period away. */
   public void resume() {
     paused = false;
+    complaint = null;
     changed();
   }
 
@@ -119,9 +134,37 @@ public final class Match<S> {
     pause();
   }
 
+  /** Takes back the last turn, and returns whether there was one. */
+  public boolean undo() {
+    return travel(history.undo(timeline));
+  }
+
+  /** Plays again the turn last taken back, and returns whether there was one. */
+  public boolean redo() {
+    return travel(history.redo(timeline));
+  }
+
+  private boolean travel(Optional<Timeline<S>> target) {
+    if (target.isPresent()) {
+      timeline = target.get();
+      interrupt();
+    }
+    return target.isPresent();
+  }
+
   private void tick() {
     if (work == null) {
-      perform(before -> before.advance(game), true, this::commit, this::fail);
+      perform(before -> before.advance(game), true, this::commit, this::tickFailed);
+    }
+  }
+
+  /** A tick that the game refuses, for want of memory say, leaves the game as it was. */
+  private void tickFailed(Throwable error) {
+    if (error instanceof BadInputException) {
+      complaint = error.getMessage();
+      pause();
+    } else {
+      fail(error);
     }
   }
 
@@ -137,7 +180,13 @@ public final class Match<S> {
   }
 
   private void played(Move move, Timeline<S> after) {
-    paused |= provider.traits().contains(Trait.SANDBOX) && provider.isTurn(move);
+    complaint = null;
+    if (provider.isTurn(move)) {
+      paused |= provider.traits().contains(Trait.SANDBOX);
+      if (provider.traits().contains(Trait.UNDO)) {
+        history.remember(timeline);
+      }
+    }
     commit(after);
   }
 

@@ -16,23 +16,33 @@ import java.util.function.UnaryOperator;
  * A flag of a command that plays.
  *
  * @param label what stands for its value in help; empty for a flag that takes none
+ * @param positional whether the value may be given without the flag
  * @param check returns a value in its standard spelling, or throws {@link BadInputException}
  */
-public record Flag(String name, String label, String help, UnaryOperator<String> check) {
+public record Flag(
+    String name, String label, String help, boolean positional, UnaryOperator<String> check) {
+  /** Returns a flag that takes a value. */
+  public static Flag valued(String name, String label, String help, UnaryOperator<String> check) {
+    return new Flag(name, label, help, false, check);
+  }
+
   /** Returns a flag that takes no value. */
   public static Flag toggle(String name, String help) {
-    return new Flag(name, "", help, UnaryOperator.identity());
+    return valued(name, "", help, UnaryOperator.identity());
   }
 
   /** Returns the flags that choose how a game starts. */
   public static ImmutableList<Flag> of(GameProvider<?> game) {
     ImmutableList.Builder<Flag> flags = ImmutableList.builder();
     for (Option option : game.options()) {
-      flags.add(new Flag(option.name(), option.label(), option.help(), option::check));
+      boolean positional =
+          game.documents().isPresent()
+              && game.documents().get().option().name().equals(option.name());
+      flags.add(new Flag(option.name(), option.label(), option.help(), positional, option::check));
     }
     return flags
         .add(toggle("classic", "Play the small original game."))
-        .add(new Flag("seed", "N", "Start a new game with this seed.", Flag::checkSeed))
+        .add(valued("seed", "N", "Start a new game with this seed.", Flag::checkSeed))
         .build();
   }
 
@@ -45,7 +55,7 @@ public record Flag(String name, String label, String help, UnaryOperator<String>
     Map<String, String> values = new LinkedHashMap<>();
     Iterator<String> rest = arguments.iterator();
     while (rest.hasNext()) {
-      String argument = rest.next();
+      String argument = spelledOut(known, rest.next());
       int equals = argument.indexOf('=');
       Flag flag = find(known, equals < 0 ? argument : argument.substring(0, equals));
       boolean takesValue = !flag.label.isEmpty();
@@ -69,6 +79,15 @@ public record Flag(String name, String label, String help, UnaryOperator<String>
     } catch (BadInputException e) {
       throw new BadInputException("--" + name + ": " + e.getMessage(), e);
     }
+  }
+
+  private static String spelledOut(List<Flag> known, String argument) {
+    for (Flag flag : known) {
+      if (flag.positional && !argument.startsWith("-")) {
+        return "--" + flag.name + "=" + argument;
+      }
+    }
+    return argument;
   }
 
   private static Flag find(List<Flag> known, String argument) {

@@ -5,6 +5,7 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
+import io.gridcade.match.FileAccess;
 import java.util.Map;
 import java.util.OptionalLong;
 
@@ -45,16 +46,20 @@ public record GameRequest(
   }
 
   /** Returns the setup: what was named comes first, then the classic game, then the settings. */
-  public Setup setup(Settings settings, Size window, long newSeed) {
+  public Setup setup(Settings settings, FileAccess access, Size window, long newSeed) {
     ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
+    ImmutableMap.Builder<String, String> files = ImmutableMap.builder();
     for (Option option : game.options()) {
       String usual = settings.get(game.id() + "." + option.name());
-      values.put(
-          option.name(),
+      String value =
           options.getOrDefault(
-              option.name(), classic ? option.classicValue().orElse(usual) : usual));
+              option.name(), classic ? option.classicValue().orElse(usual) : usual);
+      values.put(option.name(), value);
+      if (option.namesFile(value)) {
+        files.put(option.name(), access.read(value));
+      }
     }
     return new Setup(
-        seed.orElse(newSeed), classic, window, values.buildOrThrow(), ImmutableMap.of());
+        seed.orElse(newSeed), classic, window, values.buildOrThrow(), files.buildOrThrow());
   }
 }

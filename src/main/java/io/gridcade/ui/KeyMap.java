@@ -47,6 +47,10 @@ final class KeyMap {
     if (game.traits().contains(Trait.REAL_TIME)) {
       map.bind(settings, "keys.", List.of(new Control("pause", "pause or go on")));
     }
+    if (game.traits().contains(Trait.UNDO)) {
+      map.bind(
+          settings, "keys.", List.of(new Control("undo", "undo"), new Control("redo", "redo")));
+    }
     map.bind(settings, game.id() + ".keys.", game.controls());
     return map;
   }

@@ -10,6 +10,7 @@ final class Launcher {
     Setup setup =
         request.setup(
             session.player().settings(),
+            session.player().files(),
             Chrome.inside(session.size()),
             session.arcade().seeds().getAsLong());
     return new PlayScreen<>(session, Sitting.begin(request.game(), setup, session.arcade().loop()));

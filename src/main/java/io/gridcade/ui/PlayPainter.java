@@ -39,7 +39,14 @@ record PlayPainter<S>(Sitting<S> sitting, KeyMap keys, Canvas canvas) {
       facts.add("Best " + best);
     }
     boolean paused = sitting.match.isPaused() && sitting.match.status() instanceof Status.Running;
-    Chrome.bar(canvas, sitting.game().title(), facts, paused ? "PAUSED" : "");
+    Chrome.bar(
+        canvas,
+        sitting.game().title(),
+        facts,
+        sitting
+            .secondsBusy()
+            .map(seconds -> "Working " + seconds + " s: " + keys.label("back") + " stops")
+            .orElse(paused ? "PAUSED" : ""));
     String advice = sitting.view.advice(state);
     if (sitting.match.status() instanceof Status.Over over) {
       ending(over, best);
@@ -57,7 +64,16 @@ record PlayPainter<S>(Sitting<S> sitting, KeyMap keys, Canvas canvas) {
         sitting.match.status() instanceof Status.Running
             ? (paused ? "{pause} go on  " : "{pause} pause  ")
             : "";
-    Chrome.footer(canvas, keys, pause + advice, "{back} menu  {help} help", notice);
+    if (sitting.view.isTyping()) {
+      Chrome.footer(canvas, keys, advice, "", notice);
+    } else {
+      Chrome.footer(
+          canvas,
+          keys,
+          pause + advice,
+          advice.contains("{back}") ? "{help} help" : "{back} menu  {help} help",
+          notice);
+    }
   }
 
   private void ending(Status.Over over, long best) {

@@ -27,6 +27,7 @@ final class PlayScreen<S> implements Screen {
   private final HeldKeys heldKeys = new HeldKeys();
   private Sitting<S> sitting;
   private Task subscription;
+  private Task workClock = Task.NONE;
   private @Nullable Prompt prompt;
 
   PlayScreen(Session session, Sitting<S> sitting) {
@@ -55,7 +56,7 @@ final class PlayScreen<S> implements Screen {
     if (prompt != null) {
       prompt = prompt.handle(input, this::enter).orElse(null);
     } else if (input instanceof Input.Key key) {
-      press(keys.resolve(key));
+      press(sitting.view.isTyping() ? key : keys.resolve(key));
     } else if (input instanceof Input.Mouse mouse) {
       react(Chrome.inside(mouse));
     } else {
@@ -71,6 +72,8 @@ final class PlayScreen<S> implements Screen {
       case "help" -> session.push(HelpScreen.forGame(session, sitting.game(), keys));
       case "pause" -> togglePause();
       case "prompt" -> openPrompt();
+      case "undo" -> session.tell(sitting.match.undo() ? "" : "Nothing to undo");
+      case "redo" -> session.tell(sitting.match.redo() ? "" : "Nothing to redo");
       default -> {
         if (held) {
           return;
@@ -85,6 +88,11 @@ final class PlayScreen<S> implements Screen {
   }
 
   private void back(Input.Key key) {
+    if (sitting.secondsBusy().isPresent()) {
+      sitting.match.interrupt();
+      session.tell("Stopped");
+      return;
+    }
     View<S> before = sitting.view;
     react(key);
     if (sitting.view.equals(before)) {
@@ -110,7 +118,10 @@ final class PlayScreen<S> implements Screen {
   }
 
   private void enter(String line) {
-    play(new Move(0, line));
+    prompt = null;
+    if (!FileCommands.handle(line, session, sitting.match)) {
+      play(new Move(0, line));
+    }
   }
 
   private void react(Input input) {
@@ -146,7 +157,17 @@ final class PlayScreen<S> implements Screen {
   private void matchChanged() {
     heldKeys.note(isOver() && sitting.has(Trait.REAL_TIME), session.arcade().loop().now());
     sitting.match.failure().ifPresent(session::abandon);
+    sitting.match.complaint().ifPresent(session::tell);
+    showWork();
+  }
+
+  /** Redraws, and goes on doing so while slow work has a time to show. */
+  private void showWork() {
     session.redraw();
+    workClock.cancel();
+    if (sitting.match.busyFor().isPresent()) {
+      workClock = session.arcade().loop().after(Sitting.NOTICEABLE, this::showWork);
+    }
   }
 
   private boolean isOver() {
@@ -179,6 +200,7 @@ final class PlayScreen<S> implements Screen {
   @Override
   public void closed() {
     subscription.cancel();
+    workClock.cancel();
     sitting.match.interrupt();
   }
 

@@ -1,5 +1,6 @@
 package io.gridcade.ui;
 
+import io.gridcade.match.FileAccess;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -9,8 +10,15 @@ public final class Player {
   private final Map<String, Sitting<?>> putAside = new HashMap<>();
   private Settings settings;
 
-  public Player(Settings settings) {
+  private final FileAccess files;
+
+  public Player(Settings settings, FileAccess files) {
     this.settings = settings;
+    this.files = files;
+  }
+
+  FileAccess files() {
+    return files;
   }
 
   Settings settings() {

@@ -9,9 +9,14 @@ import io.gridcade.api.View;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Match;
 import io.gridcade.match.Timeline;
+import java.time.Duration;
+import java.util.Optional;
 
 /** A player's time at one game: the match, how it was set up, and their view of it. */
 final class Sitting<S> {
+  /** Work that has taken this long is shown, and can be stopped. */
+  static final Duration NOTICEABLE = Duration.ofMillis(300);
+
   final Match<S> match;
   final Setup setup;
   View<S> view;
@@ -52,5 +57,9 @@ final class Sitting<S> {
   /** Returns whether the game has not begun, so that nothing is lost by setting it up again. */
   boolean isUntouched() {
     return match.timeline().tick() == 0 && match.status() instanceof Status.Waiting;
+  }
+
+  Optional<Long> secondsBusy() {
+    return match.busyFor().filter(time -> time.compareTo(NOTICEABLE) >= 0).map(Duration::toSeconds);
   }
 }

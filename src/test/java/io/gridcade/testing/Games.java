@@ -8,6 +8,7 @@ import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.match.Catalog;
+import io.gridcade.match.FileAccess;
 import io.gridcade.match.Timeline;
 import io.gridcade.ui.Flag;
 import io.gridcade.ui.GameRequest;
@@ -28,7 +29,7 @@ public final class Games {
   }
 
   public static Setup setup(String command) {
-    return request(command).setup(Settings.defaults(), new Size(80, 22), 1);
+    return request(command).setup(Settings.defaults(), FileAccess.NONE, new Size(80, 22), 1);
   }
 
   /** Plays moves from the first seat, or from the one that the game waits for. */

@@ -6,6 +6,7 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
+import io.gridcade.match.FileAccess;
 import io.gridcade.ui.Arcade;
 import io.gridcade.ui.ColourDepth;
 import io.gridcade.ui.Display;
@@ -43,7 +44,7 @@ public final class Viewer implements Display {
     return new Viewer(
             clock,
             new Arcade(Games.CATALOG, clock.loop, () -> 1),
-            new Player(Settings.defaults()),
+            new Player(Settings.defaults(), FileAccess.NONE),
             size)
         .open(command);
   }

@@ -6,6 +6,7 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
+import io.gridcade.match.FileAccess;
 import io.gridcade.testing.Counter;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.HandClock;
@@ -133,7 +134,7 @@ class SessionTest {
         new Viewer(
                 clock,
                 new Arcade(Games.CATALOG, clock.loop, () -> 1),
-                new Player(Settings.defaults()),
+                new Player(Settings.defaults(), FileAccess.NONE),
                 new Size(80, 24))
             .open(Optional.of(GameRequest.of(broken)));
     assertThat(viewer.farewell)

@@ -21,14 +21,20 @@ record Camera(Point centre, int zoom) {
 
   private static final int FARTHEST = 300;
 
-  /** Returns the nearest camera that shows all of a box. */
-  static Camera fitting(Box box, Size window) {
+  /** Returns the nearest camera that shows all the cells. */
+  static Camera fitting(Cells cells, Size window) {
+    Box box = cells.bounds().orElse(new Box(Point.ORIGIN, Point.ORIGIN));
     Camera camera = new Camera(box.centre(), SQUARES);
     while (camera.zoom < FARTHEST
         && !(camera.shows(box.first(), window) && camera.shows(box.last(), window))) {
       camera = camera.zoomed(1);
     }
     return camera;
+  }
+
+  /** Returns this camera moved so that a cell lies under a character of the window. */
+  Camera anchored(Point cell, int column, int row, Size window) {
+    return panned(cell.minus(cellAt(column, row, window)));
   }
 
   Camera zoomed(int steps) {

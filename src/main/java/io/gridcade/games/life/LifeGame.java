@@ -1,87 +1,88 @@
 package io.gridcade.games.life;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.ImmutableIntArray;
-import com.google.common.primitives.Ints;
+import com.google.common.base.Strings;
 import io.gridcade.api.BadInputException;
-import io.gridcade.api.Fields;
 import io.gridcade.api.Game;
 import io.gridcade.api.Move;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.automata.AutomatonException;
 import io.gridcade.automata.Cells;
-import io.gridcade.automata.CellsBuilder;
 import io.gridcade.automata.Grid;
-import io.gridcade.automata.Point;
+import io.gridcade.automata.Pattern;
+import io.gridcade.automata.Rule;
 import io.gridcade.automata.Universe;
+import java.math.BigInteger;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
-/** The rules of Life as a game. */
+/** Life as a game. A tick is one stride; the moves are in {@link LifeMoves}. */
 final class LifeGame implements Game<LifeState> {
   private static final Size CLASSIC = new Size(50, 50);
-  private static final ImmutableList<Integer> TICKS =
-      ImmutableList.of(1000, 500, 250, 125, 66, 33, 10, 4, 1);
 
   @Override
   public LifeState start(Setup setup) {
-    Size soup =
-        setup.classic() ? CLASSIC : new Size(setup.window().width(), 2 * setup.window().height());
-    Grid grid = setup.classic() ? new Grid(false, CLASSIC.width(), CLASSIC.height()) : Grid.ENDLESS;
+    Pattern pattern = plainly(() -> opening(setup));
+    Pace pace = new Pace(setup.number("tick"), 0, setup.number("memory"));
     return new LifeState(
-        setup.classic(), setup.number("tick"), new Universe(Soup.of(soup, setup.seed()), grid, 0));
+        setup.classic(),
+        pace,
+        pattern,
+        pattern.universe(),
+        setup.option("pattern").isEmpty() ? 0 : 1,
+        Trend.of(pattern.universe()));
+  }
+
+  private static Pattern opening(Setup setup) {
+    Optional<Rule> rule =
+        setup.option("rule").isEmpty()
+            ? Optional.empty()
+            : Optional.of(Rule.parse(setup.option("rule")));
+    Size size =
+        setup.classic() ? CLASSIC : new Size(setup.window().width(), 2 * setup.window().height());
+    Pattern pattern =
+        setup.option("pattern").isEmpty()
+            ? Pattern.of(soup(size, setup.seed(), rule.orElse(Rule.LIFE)))
+            : LifeMoves.open(setup.option("pattern"), setup.file("pattern"), rule);
+    Universe universe = pattern.universe();
+    if (setup.classic() && universe.rule().grid().isEndless()) {
+      return pattern.with(
+          Universe.fitted(
+              universe.cells(),
+              universe.rule().on(new Grid(false, CLASSIC.width(), CLASSIC.height())),
+              universe.generation()));
+    }
+    return pattern;
+  }
+
+  private static Universe soup(Size size, long seed, Rule rule) {
+    return new Universe(Cells.NONE, rule, BigInteger.ZERO).with(Soup.of(size, seed));
+  }
+
+  /** Runs something, and passes on what {@code automata} refuses as a message for the player. */
+  static <T> T plainly(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (AutomatonException e) {
+      throw new BadInputException(Strings.nullToEmpty(e.getMessage()), e);
+    }
   }
 
   @Override
   public LifeState enqueue(LifeState state, Move move) {
-    List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(move.tidy());
-    Universe universe = state.universe();
-    int tick = state.tickMillis();
-    return switch (words.isEmpty() ? "" : words.get(0)) {
-      case "step" -> next(state);
-      case "clear" -> state.with(new Universe(Cells.NONE, universe.grid(), 0));
-      case "faster" ->
-          new LifeState(
-              state.classic(),
-              TICKS.stream().filter(other -> other < tick).findFirst().orElse(tick),
-              universe);
-      case "slower" ->
-          new LifeState(
-              state.classic(),
-              TICKS.reverse().stream().filter(other -> other > tick).findFirst().orElse(tick),
-              universe);
-      case "toggle" -> state.with(toggle(universe, words));
-      default ->
-          throw new BadInputException(
-              BadInputException.quote(move.text())
-                  + " is no move; try step, clear, faster, slower or toggle X Y");
-    };
-  }
-
-  private static Universe toggle(Universe universe, List<String> words) {
-    Integer x = words.size() == 3 ? Ints.tryParse(words.get(1)) : null;
-    Integer y = words.size() == 3 ? Ints.tryParse(words.get(2)) : null;
-    if (x == null || y == null) {
-      throw new BadInputException("write it like: toggle 3 -4");
-    }
-    CellsBuilder cell = new CellsBuilder();
-    cell.add(x, y);
-    return universe.with(
-        universe.cells().isAlive(Point.of(x, y))
-            ? universe.cells().minus(cell.build())
-            : universe.cells().plus(cell.build()));
+    return plainly(() -> LifeMoves.apply(state, move.text()));
   }
 
   @Override
   public LifeState next(LifeState state) {
-    return state.with(state.universe().advance(1));
+    return plainly(() -> LifeMoves.stride(state));
   }
 
   @Override
   public Status status(LifeState state) {
-    return new Status.Running(Duration.ofMillis(state.tickMillis()));
+    return new Status.Running(Duration.ofMillis(state.pace().tickMillis()));
   }
 
   @Override
@@ -91,27 +92,11 @@ final class LifeGame implements Game<LifeState> {
 
   @Override
   public String encode(LifeState state) {
-    return Fields.empty()
-        .with("classic", state.classic())
-        .with("tick", state.tickMillis())
-        .with("generation", state.universe().generation())
-        .withAll("cells", state.universe().coordinates())
-        .toString();
+    return LifeCodec.encode(state);
   }
 
   @Override
   public LifeState decode(String text) {
-    Fields fields = Fields.parse(text);
-    ImmutableIntArray places = fields.numbers("cells", Integer.MIN_VALUE, Integer.MAX_VALUE);
-    CellsBuilder cells = new CellsBuilder();
-    for (int i = 0; i + 1 < places.length(); i += 2) {
-      cells.add(places.get(i), places.get(i + 1));
-    }
-    Grid grid =
-        fields.flag("classic") ? new Grid(false, CLASSIC.width(), CLASSIC.height()) : Grid.ENDLESS;
-    return new LifeState(
-        fields.flag("classic"),
-        fields.number("tick", 1, Integer.MAX_VALUE),
-        new Universe(cells.build(), grid, fields.number("generation")));
+    return plainly(() -> LifeCodec.decode(text));
   }
 }

@@ -3,16 +3,25 @@ package io.gridcade.games.life;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Control;
+import io.gridcade.api.Documents;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
-import io.gridcade.automata.Point;
+import io.gridcade.automata.Format;
+import io.gridcade.automata.Pattern;
+import io.gridcade.automata.Rule;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Offers Life to the arcade. */
-public final class LifeProvider implements GameProvider<LifeState> {
+public final class LifeProvider implements GameProvider<LifeState>, Documents<LifeState> {
+  /** A stroke's later parts are not turns, so that one undo takes back all of it. */
+  private static final ImmutableSet<String> ADJUSTMENTS =
+      ImmutableSet.of("faster", "slower", "longer", "shorter", "stride", "draw", "erase");
+
   @Override
   public String id() {
     return "life";
@@ -30,7 +39,12 @@ public final class LifeProvider implements GameProvider<LifeState> {
 
   @Override
   public String instructions() {
-    return "A cell with three living neighbours is born, and one with two or three survives.";
+    return """
+    A cell with three living neighbours is born, and one with two or three survives.
+    Drag to pan, and turn the wheel to zoom. Choosing brings up a cursor, and then the keys and the mouse draw.
+    Paste RLE or an apgcode into the window to open it, or with the cursor up to stamp it.
+    At the prompt: goto 1e9, step 100, stride 2^10, rule B36/S23, load FILE or NAME, save FILE.rle (or .cells or .mc).\
+    """;
   }
 
   @Override
@@ -40,18 +54,28 @@ public final class LifeProvider implements GameProvider<LifeState> {
 
   @Override
   public View<LifeState> view(LifeState state) {
-    return new LifeView(new Camera(Point.ORIGIN, Camera.HALF_BLOCKS), null);
+    return LifeView.FIRST;
   }
 
   @Override
   public ImmutableSet<Trait> traits() {
-    return ImmutableSet.of(Trait.REAL_TIME, Trait.SANDBOX, Trait.SLOW);
+    return ImmutableSet.of(Trait.REAL_TIME, Trait.SANDBOX, Trait.SLOW, Trait.UNDO);
   }
 
   @Override
   public ImmutableList<Option> options() {
     return ImmutableList.of(
-        Option.number("tick", "MS", "Milliseconds a step.", 1, 60_000).inClassic("10"));
+        option(),
+        Option.of(
+                "rule",
+                "R",
+                "A rule such as B36/S23, B2-a/S12 or B3/S23:T80,40.",
+                value -> LifeGame.plainly(() -> Rule.parse(value).toString()))
+            .inClassic(""),
+        Option.number("tick", "MS", "Milliseconds a step.", 1, 60_000)
+            .suggesting("250", "66", "33", "10")
+            .inClassic("10"),
+        Option.number("memory", "MB", "The most that the engine's tables may take.", 1, 1 << 20));
   }
 
   @Override
@@ -60,11 +84,41 @@ public final class LifeProvider implements GameProvider<LifeState> {
         new Control("step", "one step"),
         new Control("faster", "faster"),
         new Control("slower", "slower"),
-        new Control("clear", "clear"));
+        new Control("longer", "double the step"),
+        new Control("shorter", "halve the step"),
+        new Control("zoom-in", "zoom in"),
+        new Control("zoom-out", "zoom out"),
+        new Control("fit", "fit to the window"),
+        new Control("rewind", "rewind to the start"),
+        new Control("clear", "clear"),
+        new Control("library", "pattern library"),
+        new Control("rotate", "turn the stamp"),
+        new Control("flip", "flip the stamp"));
   }
 
   @Override
   public boolean isTurn(Move move) {
-    return !move.tidy().equals("faster") && !move.tidy().equals("slower");
+    return !ADJUSTMENTS.contains(LifeMoves.verb(move.text()));
+  }
+
+  @Override
+  public Optional<Documents<LifeState>> documents() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public Option option() {
+    return Option.of(
+            "pattern",
+            "FILE|NAME|APGCODE",
+            "A pattern in place of a random soup.",
+            UnaryOperator.identity())
+        .inClassic("")
+        .orFile(name -> Pattern.isApgcode(name) || Library.find(name).isPresent());
+  }
+
+  @Override
+  public String export(LifeState state, String fileName) {
+    return LifeGame.plainly(() -> Format.forFile(fileName).write(state.pattern()));
   }
 }

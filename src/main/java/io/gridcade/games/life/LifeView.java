@@ -1,7 +1,9 @@
 package io.gridcade.games.life;
 
 import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.Canvas;
+import io.gridcade.api.Direction;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Reaction;
@@ -9,49 +11,184 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
+import io.gridcade.automata.Cells;
+import io.gridcade.automata.Format;
+import io.gridcade.automata.Pattern;
 import io.gridcade.automata.Point;
+import io.gridcade.automata.Rule;
+import io.gridcade.automata.Universe;
+import java.math.BigInteger;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Shows Life, and pans over it or moves a cursor on it. */
-record LifeView(Camera camera, @Nullable Point cursor) implements View<LifeState> {
-  private static final int PAN_PIXELS = 4;
+/**
+ * Shows Life. With no cursor the keys and the mouse pan; with one they draw.
+ *
+ * @param loads the load that the camera was set for; a later one is framed anew
+ * @param stamp the cells that the cursor carries, if any
+ * @param grip the cell under the mouse while its button is down
+ */
+record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @Nullable Point grip)
+    implements View<LifeState> {
+  static final LifeView FIRST =
+      new LifeView(new Camera(Point.ORIGIN, Camera.HALF_BLOCKS), 0, null, Cells.NONE, null);
+
+  private static final int PANS_ACROSS = 12;
+  private static final int LONGEST_STAMP_TEXT = 20_000;
+  private static final int WIDEST_STAMP = 2048;
+
+  private LifeView framed(LifeState state, Size size) {
+    return loads == state.loads()
+        ? this
+        : new LifeView(
+            Camera.fitting(state.start().cells(), size), state.loads(), null, Cells.NONE, null);
+  }
+
+  private LifeView with(Camera moved) {
+    return new LifeView(moved, loads, cursor, stamp, grip);
+  }
+
+  private LifeView pointingAt(@Nullable Point cell) {
+    return new LifeView(camera, loads, cell, stamp, grip);
+  }
+
+  private LifeView gripping(@Nullable Point cell) {
+    return new LifeView(camera, loads, cursor, stamp, cell);
+  }
+
+  LifeView holding(Cells cells) {
+    return new LifeView(camera, loads, cursor == null ? camera.centre() : cursor, cells, grip);
+  }
 
   @Override
   public Matrix draw(LifeState state, Scene scene) {
+    LifeView view = framed(state, scene.size());
     Canvas canvas = new Canvas(scene.size());
-    CellPainter painter = new CellPainter(canvas, camera);
+    CellPainter painter = new CellPainter(canvas, view.camera);
     Role role = state.classic() ? Role.PHOSPHOR : Role.CELL;
-    painter.grid(state.universe().grid(), role);
-    painter.cells(state.universe().cells(), role);
-    if (cursor != null) {
-      painter.cursor(cursor, state.universe().cells().isAlive(cursor));
+    painter.grid(state.universe().rule().grid(), role);
+    painter.cells(state.cells(), role);
+    if (view.cursor != null && view.stamp.isEmpty()) {
+      painter.cursor(view.cursor, state.cells().isAlive(view.cursor));
+    } else if (view.cursor != null) {
+      painter.cells(view.stamp.moved(view.cursor), Role.CURSOR);
     }
     return canvas.toMatrix();
   }
 
   @Override
   public Reaction<LifeState> react(LifeState state, Scene scene, Input input) {
-    if (!(input instanceof Input.Key key)) {
-      return Reaction.show(this);
+    LifeView view = framed(state, scene.size());
+    if (input instanceof Input.Key key) {
+      boolean nothingToClose = key.action().equals("back") && view.cursor == null;
+      return nothingToClose ? Reaction.show(this) : view.press(state, scene.size(), key);
     }
+    return input instanceof Input.Mouse mouse
+        ? view.point(state, scene.size(), mouse)
+        : view.paste(((Input.Paste) input).text());
+  }
+
+  private Reaction<LifeState> press(LifeState state, Size size, Input.Key key) {
     if (key.direction().isPresent()) {
-      Point step = Point.of(key.direction().get().dx(), key.direction().get().dy());
-      if (cursor == null) {
-        return Reaction.show(new LifeView(camera.panned(step.scaled(PAN_PIXELS / 2)), null));
-      }
-      Point moved = cursor.plus(step);
-      return Reaction.show(
-          new LifeView(camera.shows(moved, scene.size()) ? camera : camera.panned(step), moved));
+      return Reaction.show(moved(key.direction().get(), size));
     }
     return switch (key.action()) {
-      case "choose" ->
-          cursor == null
-              ? Reaction.show(new LifeView(camera, camera.centre()))
-              : Reaction.play(this, 0, "toggle " + cursor.x() + " " + cursor.y());
-      case "back" -> Reaction.show(cursor == null ? this : new LifeView(camera, null));
-      case "step", "clear", "faster", "slower" -> Reaction.play(this, 0, key.action());
+      case "choose" -> cursor == null ? Reaction.show(holding(Cells.NONE)) : mark(cursor);
+      case "back" -> Reaction.show(stamp.isEmpty() ? pointingAt(null) : holding(Cells.NONE));
+      case "zoom-in" -> Reaction.show(zoomed(-1));
+      case "zoom-out" -> Reaction.show(zoomed(1));
+      case "fit" ->
+          Reaction.show(
+              new LifeView(Camera.fitting(state.cells(), size), loads, null, Cells.NONE, null));
+      case "library" -> Reaction.show(new LibraryView(this, "", 0));
+      case "rotate" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.rotated()));
+      case "flip" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.flipped()));
+      case "step", "clear", "faster", "slower", "longer", "shorter", "rewind" ->
+          Reaction.play(this, 0, key.action());
       default -> Reaction.show(this);
     };
+  }
+
+  private LifeView zoomed(int steps) {
+    return with(new Camera(cursor == null ? camera.centre() : cursor, camera.zoom()).zoomed(steps));
+  }
+
+  private LifeView moved(Direction direction, Size size) {
+    int pixels =
+        cursor == null ? 2 * Math.max(1, camera.pixels(size).height() / PANS_ACROSS / 2) : 1;
+    Point step =
+        Point.of((long) pixels * direction.dx(), (long) pixels * direction.dy())
+            .scaled(camera.scale());
+    if (cursor == null) {
+      return with(camera.panned(step));
+    }
+    Point target = cursor.plus(step);
+    return pointingAt(target).with(camera.shows(target, size) ? camera : camera.panned(step));
+  }
+
+  private Reaction<LifeState> mark(Point cell) {
+    if (stamp.isEmpty()) {
+      return Reaction.play(this, 0, "toggle " + place(cell));
+    }
+    return Reaction.play(
+        this,
+        0,
+        "stamp "
+            + place(cell)
+            + "\n"
+            + Format.RLE.write(Pattern.of(new Universe(stamp, Rule.LIFE, BigInteger.ZERO))));
+  }
+
+  private Reaction<LifeState> point(LifeState state, Size size, Input.Mouse mouse) {
+    Point cell = camera.cellAt(mouse.x(), mouse.y(), size);
+    return switch (mouse.gesture()) {
+      case WHEEL_UP, WHEEL_DOWN ->
+          Reaction.show(
+              with(
+                  camera
+                      .zoomed(mouse.gesture() == Input.Gesture.WHEEL_UP ? -1 : 1)
+                      .anchored(cell, mouse.x(), mouse.y(), size)));
+      case PRESS ->
+          cursor == null
+              ? Reaction.show(gripping(cell))
+              : gripping(cell).pointingAt(cell).mark(cell);
+      case DRAG -> {
+        if (grip == null) {
+          yield Reaction.show(this);
+        }
+        if (cursor == null) {
+          yield Reaction.show(with(camera.anchored(grip, mouse.x(), mouse.y(), size)));
+        }
+        // A stroke goes on as its first cell was left: drawing if that lives, and erasing if not.
+        String verb = state.cells().isAlive(grip) ? "draw " : "erase ";
+        yield stamp.isEmpty()
+            ? Reaction.play(pointingAt(cell), 0, verb + place(cursor) + " " + place(cell))
+            : Reaction.show(pointingAt(cell));
+      }
+      case RELEASE -> Reaction.show(gripping(null));
+    };
+  }
+
+  /** A paste replaces the universe, unless there is a cursor to carry it. */
+  private Reaction<LifeState> paste(String text) {
+    if (cursor == null) {
+      return Reaction.play(this, 0, "load Pasted\n" + text);
+    }
+    Cells cells =
+        text.length() > LONGEST_STAMP_TEXT
+            ? Cells.NONE
+            : LifeGame.plainly(() -> Pattern.read(text, Optional.empty(), WIDEST_STAMP))
+                .universe()
+                .cells();
+    if (cells.isEmpty()) {
+      throw new BadInputException(
+          "that cannot be a stamp; close the cursor and paste it as a pattern");
+    }
+    return Reaction.show(holding(cells.centred()));
+  }
+
+  private static String place(Point cell) {
+    return cell.x() + " " + cell.y();
   }
 
   @Override
@@ -61,16 +198,18 @@ record LifeView(Camera camera, @Nullable Point cursor) implements View<LifeState
 
   @Override
   public ImmutableList<String> facts(LifeState state) {
-    return ImmutableList.of(
-        "Gen " + state.universe().generation(),
-        "Pop " + state.universe().cells().population(),
-        state.tickMillis() + " ms");
+    return LifeFacts.of(state, loads == state.loads() ? Optional.of(this) : Optional.empty());
   }
 
   @Override
   public String advice(LifeState state) {
-    return cursor == null
-        ? "{choose} draw  {step} step  {faster} {slower} speed  {clear} clear"
-        : "{choose} toggle  {back} done";
+    if (cursor == null || loads != state.loads()) {
+      return "{library} library  {choose} draw  {zoom-in} {zoom-out} zoom  {faster} {slower} speed "
+          + " {fit} fit  {step} step  {rewind} rewind";
+    }
+    return stamp.isEmpty()
+        ? "{choose} toggle  {back} done  {undo} undo  {library} stamp  {zoom-in} zoom in  {clear}"
+            + " clear"
+        : "{choose} stamp  {rotate} turn  {flip} flip  {back} drop";
   }
 }

@@ -1,0 +1,21 @@
+package io.gridcade.api;
+
+/**
+ * What a game opens and saves, if it has such things, as Life has patterns.
+ *
+ * <p>Typing {@code :load NAME} makes the move {@code load NAME}, followed by a line break and the
+ * file's text if the name is not built in.
+ *
+ * @param <S> the game's state
+ */
+public interface Documents<S> {
+  /** Returns the one of the game's options that names a document. It needs no flag. */
+  Option option();
+
+  /**
+   * Returns the text for {@code :save}, in the format that the file's name asks for.
+   *
+   * @throws BadInputException if there is no such format, or the state does not fit it
+   */
+  String export(S state, String fileName);
+}

@@ -1,0 +1,91 @@
+package io.gridcade.automata;
+
+import java.math.BigInteger;
+
+/**
+ * Runs tiles, and now and then gives HashLife a trial. HashLife gets some time on credit, earns
+ * more for every generation by what tiles would have taken, and hands back when the credit is
+ * spent. So a bad guess costs a small share of the run, and a good one is never interrupted.
+ */
+final class AutoEngine implements Engine {
+  private static final double FIRST_TRIAL = 20e6;
+  private static final double LEAST_CREDIT = 150e6;
+
+  /** More changes than this to a busy tile mean chaos, which HashLife cannot learn. */
+  private static final int CHAOS = 24;
+
+  /** Chaos may yet be a pattern, so it is tried once the run would last this many times longer. */
+  private static final int CHAOS_PATIENCE = 2000;
+
+  private static final int FEWEST_GENERATIONS = 64;
+
+  private final Rule rule;
+  private final long bytes;
+  private Engine engine;
+  private double nanosInTiles;
+  private double nextTrial = FIRST_TRIAL;
+  private double tileNanosAGeneration = Double.POSITIVE_INFINITY;
+  private double credit;
+
+  AutoEngine(Cells cells, Rule rule, long bytes) {
+    this.rule = rule;
+    this.bytes = bytes;
+    engine =
+        TileEngine.suits(cells, bytes)
+            ? new TileEngine(cells, rule, bytes)
+            : new HashLife(cells, rule, bytes);
+  }
+
+  @Override
+  public Cells cells() {
+    return engine.cells();
+  }
+
+  @Override
+  public BigInteger advance(BigInteger most) {
+    if (engine instanceof HashLife hashLife) {
+      long start = System.nanoTime();
+      double allowed = credit + hashLife.stint(most).doubleValue() * tileNanosAGeneration;
+      BigInteger done = hashLife.advanceUnless(() -> System.nanoTime() - start > allowed, most);
+      long took = System.nanoTime() - start;
+      // Capped, so that old gains cannot pay for a pattern that has turned chaotic.
+      credit = Math.min(allowed - took, LEAST_CREDIT + 4.0 * took + nanosInTiles);
+      if (done.signum() > 0) {
+        return done;
+      }
+      backToTiles();
+      return advance(most);
+    }
+    return advanceTiles((TileEngine) engine, most);
+  }
+
+  private void backToTiles() {
+    Cells cells = engine.cells();
+    if (TileEngine.suits(cells, bytes)) {
+      engine = new TileEngine(cells, rule, bytes);
+    } else {
+      tileNanosAGeneration = Double.POSITIVE_INFINITY;
+    }
+    nextTrial = 2 * nanosInTiles + LEAST_CREDIT;
+  }
+
+  private BigInteger advanceTiles(TileEngine tiles, BigInteger most) {
+    long start = System.nanoTime();
+    BigInteger done = tiles.advance(most);
+    long took = System.nanoTime() - start;
+    nanosInTiles += took;
+    tileNanosAGeneration = took / done.doubleValue();
+    double nanosToGo = most.subtract(done).doubleValue() * tileNanosAGeneration;
+    boolean worthTrying =
+        nanosInTiles > nextTrial
+            && most.doubleValue() >= FEWEST_GENERATIONS
+            && nanosToGo > FIRST_TRIAL
+            && (tiles.churn() < CHAOS
+                || nanosToGo > CHAOS_PATIENCE * (nanosInTiles + LEAST_CREDIT));
+    if (worthTrying || tiles.isHalfFull()) {
+      credit = Math.min(nanosToGo, Math.max(LEAST_CREDIT, nanosInTiles / 2));
+      engine = new HashLife(tiles.cells(), rule, bytes);
+    }
+    return done;
+  }
+}

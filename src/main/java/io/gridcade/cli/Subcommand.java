@@ -1,0 +1,48 @@
+package io.gridcade.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Joiner;
+import io.gridcade.match.Json;
+import io.gridcade.match.Printable;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What the commands without a screen share. */
+abstract class Subcommand implements Callable<Integer> {
+  final Host host;
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      order = Integer.MAX_VALUE,
+      description = "Show this help.")
+  boolean help;
+
+  Subcommand(Host host) {
+    this.host = host;
+  }
+
+  /** Ends the command as wrongly used unless something holds. */
+  final void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new ParameterException(requireNonNull(spec).commandLine(), otherwise);
+    }
+  }
+
+  /** Prints one result, as JSON or as {@code name=value} pairs. */
+  final void print(boolean json, Map<String, ?> fields) {
+    host.out()
+        .println(
+            json
+                ? Json.of(fields)
+                : Printable.line(Joiner.on(' ').withKeyValueSeparator('=').join(fields)));
+  }
+}

@@ -1,0 +1,95 @@
+package io.gridcade.games.life;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import io.gridcade.automata.Cells;
+import io.gridcade.automata.Pattern;
+import java.util.List;
+import java.util.Optional;
+
+/** Famous patterns. What is said of each here is checked by a test. */
+final class Library {
+  /** Name, discoverer, what it does, and cells. A row that starts with a space goes on the last. */
+  private static final String TABLE =
+      """
+      Glider|Richard Guy, 1969|spaceship, (1, 1) in 4|xq4_153
+      Lightweight spaceship|John Conway, 1970|spaceship, (2, 0) in 4|xq4_6frc
+      Middleweight spaceship|John Conway, 1970|spaceship, (2, 0) in 4|xq4_27dee6
+      Heavyweight spaceship|John Conway, 1970|spaceship, (2, 0) in 4|xq4_27deee6
+      Loafer|Josh Ball, 2013|spaceship, (1, 0) in 7|xq7_3nw17862z6952
+      Copperhead|zdr, 2016|spaceship, (1, 0) in 10|xq10_o5995ozes88sezw33
+      Weekender|David Eppstein, 2000|spaceship, (2, 0) in 7|bo12bo$bo12bo$obo10bobo$bo12bo$
+       bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!
+      Gosper glider gun|Bill Gosper, 1970|gun, period 30|24bo$22bobo$12b2o6b2o12b2o$
+       11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!
+      Simkin glider gun|Michael Simkin, 2015|gun, period 120|2o5b2o$2o5b2o2$4b2o$4b2o5$
+       22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!
+      R-pentomino|John Conway, 1969|settles at 1103|b2o$2o$bo!
+      B-heptomino|John Conway, 1970|settles at 148|ob2o$3o$bo!
+      Pi-heptomino|John Conway, 1970|settles at 173|3o$obo$obo!
+      Acorn|Charles Corderman, 1971|settles at 5206|bo$3bo$2o2b3o!
+      Rabbits|Andrew Trevorrow, 1986|settles at 17331|o3b3o$3o2bo$bo!
+      Diehard|discoverer unknown|vanishes at 130|6bo$2o$bo3b3o!
+      Blinker|John Conway, 1969|oscillator, period 2|xp2_7
+      Toad|Simon Norton, 1970|oscillator, period 2|xp2_7e
+      Beacon|John Conway, 1970|oscillator, period 2|xp2_318c
+      Clock|Simon Norton, 1970|oscillator, period 2|xp2_2a54
+      Pulsar|John Conway, 1970|oscillator, period 3|xp3_co9nas0san9oczgoldlo0oldlogz1047210127401
+      Mold|Achim Flammenkamp, 1988|oscillator, period 4|xp4_37bkic
+      Octagon 2|Sol Goodman and Arthur Taber, 1971|oscillator, period 5|xp5_idiidiz01w1
+      Figure eight|Simon Norton, 1970|oscillator, period 8|3o$3o$3o$3b3o$3b3o$3b3o!
+      Kok's galaxy|Jan Kok, 1971|oscillator, period 8|2ob6o$2ob6o$2o$2o5b2o$2o5b2o$2o5b2o$7b2o$
+       6ob2o$6ob2o!
+      Tumbler|George Collins, 1970|oscillator, period 14|xp14_j9d0d9j
+      Pentadecathlon|John Conway, 1970|oscillator, period 15|xp15_4r4z4r4
+      Queen bee shuttle|Bill Gosper, 1970|oscillator, period 30|xp30_w33z8kqrqk8zzzx33
+      Twin bees shuttle|Bill Gosper, 1971|oscillator, period 46|17b2o$2o15bobo7b2o$2o17bo7b2o$
+       17b3o4$17b3o$2o17bo$2o15bobo$17b2o!
+      Block|John Conway, 1969|still life|xs4_33
+      Eater 1|Bill Gosper's group, 1971|still life|xs7_178c\
+      """;
+
+  static final ImmutableList<Entry> ALL =
+      Splitter.on('\n')
+          .splitToStream(TABLE.replace("\n ", ""))
+          .map(Splitter.on('|')::splitToList)
+          .map(row -> new Entry(row.get(0), row.get(1), row.get(2), row.get(3)))
+          .collect(toImmutableList());
+
+  private Library() {}
+
+  record Entry(String name, String discoverer, String behaviour, String code) {
+    String text() {
+      return "#N " + name + "\n#C " + discoverer + ": " + behaviour + "\n" + code;
+    }
+
+    Cells cells() {
+      return Pattern.read(code, Optional.empty()).universe().cells().centred();
+    }
+  }
+
+  /** Returns the entry with a name, whatever its case, spaces and punctuation. */
+  static Optional<Entry> find(String name) {
+    boolean isPath = name.contains("/") || name.contains(".");
+    return ALL.stream()
+        .filter(entry -> !isPath && letters(entry.name()).equals(letters(name)))
+        .findFirst();
+  }
+
+  static List<Entry> search(String query) {
+    return ALL.stream()
+        .filter(
+            entry ->
+                letters(entry.name() + entry.behaviour() + entry.discoverer())
+                    .contains(letters(query)))
+        .toList();
+  }
+
+  private static String letters(String text) {
+    return CharMatcher.anyOf(" -_',").removeFrom(Ascii.toLowerCase(text));
+  }
+}

@@ -1,0 +1,92 @@
+package io.gridcade.games.life;
+
+import com.google.common.base.Splitter;
+import com.google.common.primitives.ImmutableLongArray;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Fields;
+import io.gridcade.automata.Counts;
+import io.gridcade.automata.Format;
+import io.gridcade.automata.Pattern;
+import io.gridcade.automata.Point;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** A Life state as text: fields, then the universe and its start as macrocells. */
+final class LifeCodec {
+  private static final String DIVIDER = "---\n";
+
+  private LifeCodec() {}
+
+  static String encode(LifeState state) {
+    Trend trend = state.trend();
+    List<Object> mark =
+        trend
+            .mark()
+            .map(
+                at ->
+                    List.<Object>of(
+                        at.generation(),
+                        at.population(),
+                        at.centre().x(),
+                        at.centre().y(),
+                        at.shape(),
+                        at.age(),
+                        at.life()))
+            .orElse(List.of());
+    return Fields.empty()
+            .with("classic", state.classic())
+            .with("tick", state.pace().tickMillis())
+            .with("power", state.pace().power())
+            .with("memory", state.pace().megabytes())
+            .with("loads", state.loads())
+            .withAll("populations", trend.populations().asList())
+            .withAll("mark", mark)
+            .with("cycle", trend.cycle())
+        + DIVIDER
+        + Format.MACROCELL.write(state.pattern())
+        + DIVIDER
+        + Format.MACROCELL.write(Pattern.of(state.start()));
+  }
+
+  static LifeState decode(String text) {
+    List<String> parts = Splitter.on("\n" + DIVIDER).splitToList(text);
+    if (parts.size() != 3) {
+      throw new BadInputException("a Life state has three parts");
+    }
+    Fields fields = Fields.parse(parts.get(0));
+    Pace pace =
+        new Pace(
+            fields.number("tick", 1, Integer.MAX_VALUE),
+            fields.number("power", 0, Pace.HIGHEST_POWER),
+            fields.number("memory", 1, Integer.MAX_VALUE));
+    ImmutableLongArray populations =
+        ImmutableLongArray.copyOf(
+            numbers(fields, "populations").stream()
+                .limit(Trend.MOST_SAMPLES)
+                .mapToLong(BigInteger::longValue));
+    List<BigInteger> at = numbers(fields, "mark");
+    Optional<Trend.Mark> mark =
+        at.size() != 7
+            ? Optional.empty()
+            : Optional.of(
+                new Trend.Mark(
+                    at.get(0),
+                    at.get(1),
+                    new Point(at.get(2), at.get(3)),
+                    at.get(4).longValue(),
+                    at.get(5).longValue(),
+                    at.get(6).longValue()));
+    return new LifeState(
+        fields.flag("classic"),
+        pace,
+        Pattern.read(parts.get(1), Optional.empty()),
+        Pattern.read(parts.get(2), Optional.empty()).universe(),
+        fields.number("loads", 0, Integer.MAX_VALUE),
+        new Trend(populations, mark, fields.text("cycle")));
+  }
+
+  private static List<BigInteger> numbers(Fields fields, String name) {
+    return fields.words(name).stream().map(Counts::coordinate).toList();
+  }
+}

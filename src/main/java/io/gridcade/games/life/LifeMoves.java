@@ -1,0 +1,147 @@
+package io.gridcade.games.life;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.gridcade.api.BadInputException;
+import io.gridcade.automata.AutomatonException;
+import io.gridcade.automata.Cells;
+import io.gridcade.automata.CellsBuilder;
+import io.gridcade.automata.Counts;
+import io.gridcade.automata.Method;
+import io.gridcade.automata.Pattern;
+import io.gridcade.automata.Point;
+import io.gridcade.automata.Rule;
+import io.gridcade.automata.Universe;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** What can be done to a universe, each as a word and its arguments. */
+final class LifeMoves {
+  private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();
+  private static final int LONGEST_LINE = 4096;
+
+  private LifeMoves() {}
+
+  static String verb(String move) {
+    int end = CharMatcher.whitespace().indexIn(move);
+    return Ascii.toLowerCase(end < 0 ? move : move.substring(0, end));
+  }
+
+  /** A move's first line is the command; any more are the text of a pattern. */
+  static LifeState apply(LifeState state, String move) {
+    int lineEnd = move.indexOf('\n');
+    String command = (lineEnd < 0 ? move : move.substring(0, lineEnd)).strip();
+    Optional<String> text =
+        lineEnd < 0 ? Optional.empty() : Optional.of(move.substring(lineEnd + 1));
+    String verb = verb(command);
+    String rest = command.substring(verb.length()).strip();
+    Universe universe = state.universe();
+    Pace pace = state.pace();
+    return switch (verb) {
+      case "step" ->
+          rest.isEmpty()
+              ? stride(state)
+              : goTo(state, universe.generation().add(Counts.parse(rest)));
+      case "goto" -> goTo(state, Counts.parse(rest));
+      case "rewind" -> state.edited(state.start());
+      case "faster" -> state.with(pace.faster());
+      case "slower" -> state.with(pace.slower());
+      case "longer" -> state.with(pace.withPower(pace.power() + 1));
+      case "shorter" -> state.with(pace.withPower(pace.power() - 1));
+      case "stride" -> state.with(pace.withPower(power(rest)));
+      case "rule" ->
+          state.edited(Universe.fitted(state.cells(), Rule.parse(rest), universe.generation()));
+      case "load" -> state.loaded(open(rest, text, Optional.empty()));
+      case "clear" -> clear(state);
+      case "toggle", "stamp", "draw", "erase" ->
+          state.edited(universe.with(edit(state.cells(), verb, rest, text)));
+      default ->
+          throw new BadInputException(
+              BadInputException.quote(command)
+                  + " is no move; try goto N, step N, stride 2^K, rule R, load NAME or save FILE");
+    };
+  }
+
+  static LifeState stride(LifeState state) {
+    Method method = state.pace().method();
+    Universe later = state.universe().advance(state.pace().stride(), method);
+    return state.at(later, state.trend().after(later, method));
+  }
+
+  static Pattern open(String name, Optional<String> text, Optional<Rule> rule) {
+    try {
+      Pattern pattern =
+          Pattern.read(
+              text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name), rule);
+      return pattern.name().isEmpty()
+          ? new Pattern(
+              pattern.universe(), name.substring(name.lastIndexOf('/') + 1), pattern.comments())
+          : pattern;
+    } catch (AutomatonException e) {
+      throw new BadInputException(name + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static LifeState clear(LifeState state) {
+    Universe empty = new Universe(Cells.NONE, state.universe().rule(), BigInteger.ZERO);
+    state.universe().cool();
+    return new LifeState(
+        state.classic(), state.pace(), Pattern.of(empty), empty, state.loads(), Trend.of(empty));
+  }
+
+  private static LifeState goTo(LifeState state, BigInteger generation) {
+    Universe from =
+        generation.compareTo(state.universe().generation()) >= 0 ? state.universe() : state.start();
+    if (generation.compareTo(from.generation()) < 0) {
+      throw new BadInputException("this pattern starts at generation " + from.generation());
+    }
+    Universe reached = from.advance(generation.subtract(from.generation()), state.pace().method());
+    state.universe().cool();
+    return state.at(reached, Trend.of(reached));
+  }
+
+  private static int power(String text) {
+    BigInteger stride = Counts.parse(text);
+    if (stride.bitCount() != 1 || stride.bitLength() > Pace.HIGHEST_POWER + 1) {
+      throw new BadInputException("a stride is a power of two, from 1 to 2^" + Pace.HIGHEST_POWER);
+    }
+    return stride.bitLength() - 1;
+  }
+
+  private static Cells edit(Cells cells, String verb, String places, Optional<String> text) {
+    List<BigInteger> numbers = WORDS.splitToStream(places).map(Counts::coordinate).toList();
+    boolean isLine = verb.equals("draw") || verb.equals("erase");
+    if (numbers.size() != (isLine ? 4 : 2)) {
+      throw new BadInputException("write it like: " + verb + (isLine ? " 0 0 9 4" : " 3 -4"));
+    }
+    Point first = new Point(numbers.get(0), numbers.get(1));
+    if (verb.equals("stamp")) {
+      return cells.plus(
+          Pattern.read(text.orElse(""), Optional.empty()).universe().cells().moved(first));
+    }
+    Cells line =
+        line(isLine ? new Point(numbers.get(2), numbers.get(3)).minus(first) : Point.ORIGIN)
+            .moved(first);
+    return verb.equals("erase") || (!isLine && cells.isAlive(first))
+        ? cells.minus(line)
+        : cells.plus(line);
+  }
+
+  private static Cells line(Point end) {
+    if (end.x().abs().max(end.y().abs()).compareTo(BigInteger.valueOf(LONGEST_LINE)) > 0) {
+      throw new BadInputException("a line may be " + LONGEST_LINE + " cells long at most");
+    }
+    int x = end.x().intValue();
+    int y = end.y().intValue();
+    int steps = Math.max(1, Math.max(Math.abs(x), Math.abs(y)));
+    CellsBuilder cells = new CellsBuilder();
+    for (int step = 0; step <= steps; step++) {
+      cells.add(
+          Math.floorDiv(2 * x * step + steps, 2 * steps),
+          Math.floorDiv(2 * y * step + steps, 2 * steps));
+    }
+    return cells.build();
+  }
+}

@@ -1,0 +1,113 @@
+package io.gridcade.games.life;
+
+import com.google.common.primitives.ImmutableLongArray;
+import io.gridcade.automata.Box;
+import io.gridcade.automata.Cells;
+import io.gridcade.automata.Method;
+import io.gridcade.automata.Point;
+import io.gridcade.automata.Universe;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/**
+ * What has been seen of a pattern since it was last touched.
+ *
+ * @param populations the latest ones, oldest first
+ * @param mark an earlier moment to compare with, renewed ever more seldom, as in Brent's method
+ * @param cycle how the pattern repeats, in words; empty until it has been seen to
+ */
+record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) {
+  static final int MOST_SAMPLES = 120;
+
+  private static final int LONGEST_RHYTHM = 30;
+
+  /**
+   * Enough of a moment to know it again.
+   *
+   * @param age the ticks since then
+   * @param life the age at which to mark anew
+   */
+  record Mark(
+      BigInteger generation, BigInteger population, Point centre, long shape, long age, long life) {
+    static Mark of(Universe universe, long life) {
+      Cells cells = universe.cells();
+      return new Mark(
+          universe.generation(), cells.population(), centreOf(cells), cells.shape(), 0, life);
+    }
+
+    boolean matches(Cells cells) {
+      return cells.population().equals(population) && cells.shape() == shape;
+    }
+
+    Mark older() {
+      return new Mark(generation, population, centre, shape, age + 1, life);
+    }
+  }
+
+  static Trend of(Universe universe) {
+    return new Trend(ImmutableLongArray.of(sample(universe)), Optional.empty(), "");
+  }
+
+  Trend unmarked() {
+    return new Trend(populations, Optional.empty(), cycle);
+  }
+
+  /** Returns the trend after a tick, of the same length as all since the mark. */
+  Trend after(Universe universe, Method method) {
+    ImmutableLongArray samples =
+        ImmutableLongArray.builder()
+            .addAll(
+                populations.subArray(
+                    populations.length() < MOST_SAMPLES ? 0 : 1, populations.length()))
+            .add(sample(universe))
+            .build();
+    Trend next = new Trend(samples, Optional.empty(), cycle);
+    if (!cycle.isEmpty() || universe.cells().isEmpty()) {
+      return next;
+    }
+    if (mark.isPresent() && mark.get().matches(universe.cells())) {
+      return new Trend(samples, Optional.empty(), describe(mark.get(), universe, method));
+    }
+    boolean justSettled = next.isSettled() && !isSettled();
+    Mark older =
+        mark.filter(old -> !justSettled).map(Mark::older).orElseGet(() -> Mark.of(universe, 1));
+    return new Trend(
+        samples,
+        Optional.of(older.age() < older.life() ? older : Mark.of(universe, 2 * older.life())),
+        "");
+  }
+
+  /** Returns whether the population keeps a rhythm, as ash does while its gliders fly off. */
+  boolean isSettled() {
+    int count = populations.length();
+    for (int rhythm = 1; count == MOST_SAMPLES && rhythm <= LONGEST_RHYTHM; rhythm++) {
+      if (populations.subArray(rhythm, count).equals(populations.subArray(0, count - rhythm))) {
+        return populations.get(0) != Long.MAX_VALUE;
+      }
+    }
+    return false;
+  }
+
+  private static String describe(Mark mark, Universe universe, Method method) {
+    BigInteger period = universe.generation().subtract(mark.generation());
+    Point moved = centreOf(universe.cells()).minus(mark.centre());
+    // Ticks of a power of two find the period times a power of two.
+    while (!period.testBit(0)
+        && mark.matches(universe.advance(period.shiftRight(1), method).cells())) {
+      period = period.shiftRight(1);
+      moved = moved.scaled(-1);
+    }
+    if (!moved.equals(Point.ORIGIN)) {
+      return "Period " + period + ", moves (" + moved.x() + ", " + moved.y() + ")";
+    }
+    return period.equals(BigInteger.ONE) ? "Still life" : "Period " + period;
+  }
+
+  private static Point centreOf(Cells cells) {
+    return cells.bounds().map(Box::centre).orElse(Point.ORIGIN);
+  }
+
+  private static long sample(Universe universe) {
+    return universe.cells().population().min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+  }
+}

@@ -1,0 +1,55 @@
+package io.gridcade.ui;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Documents;
+import io.gridcade.api.Move;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.FileAccess;
+import io.gridcade.match.Match;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The prompt's {@code load} and {@code save}, which do their reading and writing off the loop. */
+final class FileCommands {
+  private FileCommands() {}
+
+  /** Carries out a line, and returns whether it was one of these commands. */
+  static <S> boolean handle(String line, Session session, Match<S> match) {
+    Optional<Documents<S>> documents = match.provider().documents();
+    int space = line.indexOf(' ');
+    String verb = Ascii.toLowerCase(space < 0 ? line : line.substring(0, space));
+    if (documents.isEmpty() || !List.of("load", "save", "save!").contains(verb)) {
+      return false;
+    }
+    if (space < 0) {
+      throw new BadInputException("write it like: " + verb + " NAME");
+    }
+    String name = CharMatcher.anyOf("\"' ").trimFrom(line.substring(space));
+    FileAccess files = session.player().files();
+    EventLoop loop = session.arcade().loop();
+    Consumer<Throwable> onFailure = failure -> session.tell(Failures.report(verb, failure));
+    if (verb.equals("load")) {
+      loop.offload(
+          () ->
+              "load "
+                  + name
+                  + (documents.get().option().namesFile(name) ? "\n" + files.read(name) : ""),
+          move -> match.submit(new Move(0, move), session::tell),
+          onFailure);
+    } else {
+      S state = match.state();
+      loop.offload(
+          () -> {
+            files.write(name, () -> documents.get().export(state, name), verb.endsWith("!"));
+            return "Saved " + name;
+          },
+          session::tell,
+          onFailure);
+    }
+    return true;
+  }
+}
