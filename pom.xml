@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <distribution>${project.build.directory}/gridcade</distribution>
+    <tests.sources>src/test/java</tests.sources>
+    <tests.output>test-classes</tests.output>
   </properties>
 
   <dependencyManagement>
@@ -104,6 +106,8 @@
   </dependencies>
 
   <build>
+    <testSourceDirectory>${tests.sources}</testSourceDirectory>
+    <testOutputDirectory>${project.build.directory}/${tests.output}</testOutputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -340,6 +344,52 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  <!-- mvn -Pjmh -Dquick test-compile exec:exec@jmh -->
+    <profile>
+      <id>jmh</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <properties>
+        <tests.sources>src/jmh/java</tests.sources>
+        <tests.output>jmh-classes</tests.output>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <proc>full</proc>
+                  <generatedTestSourcesDirectory>${project.build.directory}/jmh-sources</generatedTestSourcesDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jmh</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

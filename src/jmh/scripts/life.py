@@ -1,11 +1,10 @@
 #!/usr/bin/env python3
 """Times `gridcade evolve` and Golly's bgolly back to back, as whole processes.
 
-Usage: src/jmh/scripts/life.py [RUNS [WORD]]   (needs Debian's golly; build first)
+Usage: src/jmh/scripts/life.py [RUNS [WORD]]   (needs Debian's golly and time; build first)
 WORD picks the workloads whose name has it; "scale" times soups of two sizes instead.
 """
 import json
-import os
 import re
 import statistics
 import subprocess
@@ -43,11 +42,9 @@ def soup(side: int) -> Path:
 def run(command: list[str]) -> tuple[float, float, str]:
     """Returns the seconds, the peak megabytes and the last line of output."""
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        assert process.stdout is not None
-        output = process.stdout.read().decode()
-        peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
-    return time.perf_counter() - start, peak, output.splitlines()[-1]
+    done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True)
+    seconds = time.perf_counter() - start
+    return seconds, int(done.stderr.split()[-1]) / 1024, done.stdout.splitlines()[-1]
 
 
 def evolve(path: Path, generations: int) -> tuple[float, float, str]:

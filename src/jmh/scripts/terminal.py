@@ -132,11 +132,10 @@ def nsnake(home: str) -> None:
         print("nsnake: not installed")
         return
     peer = Program(["env", f"HOME={home}", path], home)
-    for _ in range(2):
-        peer.listen(0.5)
-        os.write(peer.terminal, b"\n")
+    peer.listen(0.5)
+    os.write(peer.terminal, b"\r")
     peer.listen(1)
-    writes = peer.listen(5)
+    writes = peer.listen(4)
     frames = 1 + sum(b[0] - a[0] > 0.02 for a, b in zip(writes, writes[1:]))
     print(f"nsnake: {sum(length for _, length in writes) / frames:.1f} bytes a tick")
     peer.stop()

@@ -19,6 +19,12 @@ final class AutoEngine implements Engine {
 
   private static final int FEWEST_GENERATIONS = 64;
 
+  /** A pattern this large and this sparse was built, not grown, and HashLife goes first. */
+  private static final int MANY_BLOCKS = 1000;
+
+  private static final int SPARSE = 50;
+  private static final double NANOS_A_BLOCK = 150;
+
   private final Rule rule;
   private final long bytes;
   private Engine engine;
@@ -30,10 +36,16 @@ final class AutoEngine implements Engine {
   AutoEngine(Cells cells, Rule rule, long bytes) {
     this.rule = rule;
     this.bytes = bytes;
+    long blocks = Measures.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL);
+    boolean isConstruction = blocks > MANY_BLOCKS && cells.root.population / blocks < SPARSE;
     engine =
-        TileEngine.suits(cells, bytes)
-            ? new TileEngine(cells, rule, bytes)
-            : new HashLife(cells, rule, bytes);
+        isConstruction || !TileEngine.suits(cells, bytes)
+            ? new HashLife(cells, rule, bytes)
+            : new TileEngine(cells, rule, bytes);
+    if (isConstruction) {
+      tileNanosAGeneration = blocks * NANOS_A_BLOCK;
+    }
+    credit = 10 * LEAST_CREDIT;
   }
 
   @Override

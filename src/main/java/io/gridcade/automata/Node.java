@@ -62,10 +62,14 @@ final class Node {
     bits = mix(mix(mix(mix(nw.bits + level) + ne.bits) + sw.bits) + se.bits);
   }
 
-  static Node empty(int level) {
+  static void checkLevel(int level) {
     if (level > HIGHEST_LEVEL) {
       throw new AutomatonException("the pattern is more than 2^" + HIGHEST_LEVEL + " cells across");
     }
+  }
+
+  static Node empty(int level) {
+    checkLevel(level);
     return EMPTY[level];
   }
 

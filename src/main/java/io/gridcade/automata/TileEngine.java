@@ -21,7 +21,7 @@ final class TileEngine implements Engine {
 
   private final TileMap tiles = new TileMap();
   private final TileEdges edges;
-  private final Patch[] patches = new Patch[Runtime.getRuntime().availableProcessors()];
+  private final Patch[] patches = new Patch[Cores.count()];
   private final long bytes;
   private List<Tile> listed = new ArrayList<>();
   private long round;

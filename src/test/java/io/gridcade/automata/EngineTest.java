@@ -1,0 +1,162 @@
+package io.gridcade.automata;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class EngineTest {
+  private static final String GUN =
+      "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+  private static Universe read(String text) {
+    return Pattern.read(text, Optional.empty()).universe();
+  }
+
+  private static Universe run(
+      Universe start, String generations, Method.Kind engine, int megabytes) {
+    return start.advance(Counts.parse(generations), new Method(engine, megabytes));
+  }
+
+  private static Universe soup(int side) {
+    Random random = new Random(1);
+    CellsBuilder cells = new CellsBuilder();
+    IntStream.range(0, side * side / 64)
+        .forEach(
+            word -> cells.addRow(word % (side / 64) * 64L, word / (side / 64), random.nextLong()));
+    return new Universe(cells.build(), Rule.LIFE, BigInteger.ZERO);
+  }
+
+  @Property(tries = 150, seed = "1")
+  void enginesAgreeWithTheReference(@ForAll long seed) {
+    Random random = new Random(seed);
+    Rule rule = Reference.rule(random);
+    Set<Reference.Cell> expected = Reference.soup(random, rule.grid());
+    Map<Method.Kind, Universe> universes = new EnumMap<>(Method.Kind.class);
+    for (Method.Kind engine : Method.Kind.values()) {
+      universes.put(engine, new Universe(Reference.cells(expected), rule, BigInteger.ZERO));
+    }
+    for (int leg = 0; leg < 3; leg++) {
+      int steps = random.nextInt(random.nextBoolean() ? 4 : 36);
+      for (int step = 0; step < steps; step++) {
+        expected = Reference.step(expected, rule);
+      }
+      universes.replaceAll(
+          (engine, universe) -> run(universe, Integer.toString(steps), engine, 64));
+      Cells cells = Reference.cells(expected);
+      universes.forEach(
+          (engine, universe) ->
+              assertThat(universe.cells()).as("%s on %s", engine, rule).isEqualTo(cells));
+    }
+  }
+
+  @Test
+  void enginesAgreeOnALargeSoupWithThreadsAndCollections() {
+    Universe tiles = run(soup(1024), "300", Method.Kind.TILES, 500);
+    assertThat(run(soup(1024), "300", Method.Kind.HASHLIFE, 3)).isEqualTo(tiles);
+    assertThat(run(soup(1024), "300", Method.Kind.HASHLIFE, 500)).isEqualTo(tiles);
+  }
+
+  @Test
+  void autoLeavesTilesOnceASoupHasSettled() {
+    assertThat(run(soup(256), "2^40", Method.Kind.AUTO, 500))
+        .isEqualTo(run(soup(256), "2^40", Method.Kind.HASHLIFE, 500));
+  }
+
+  @Test
+  void theVectorKernelLoadsAndAgreesWithThePlainOne() {
+    long[] from = new Random(1).longs(Patch.SIDE + Kernel.SLACK).toArray();
+    long[] plain = new long[from.length];
+    long[] vectors = new long[from.length];
+    new LifeKernel().step(from, plain, 62);
+    VectorSupport.load().orElseThrow().step(from, vectors, 62);
+    assertThat(Arrays.copyOf(vectors, 62)).isEqualTo(Arrays.copyOf(plain, 62));
+  }
+
+  @Test
+  void hugeCountsAreExact() {
+    // 2^100 is 16 more than a multiple of 30, and every 30 generations add five cells.
+    BigInteger gliders =
+        BigInteger.ONE.shiftLeft(100).divide(BigInteger.valueOf(30)).subtract(BigInteger.TEN);
+    BigInteger expected =
+        run(read(GUN), "316", Method.Kind.TILES, 64)
+            .cells()
+            .population()
+            .add(gliders.multiply(BigInteger.valueOf(5)));
+    assertThat(run(read(GUN), "2^100", Method.Kind.AUTO, 64).cells().population())
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Method.Kind.class)
+  void aTorusSkipsItsCycles(Method.Kind engine) {
+    Universe glider = read("x = 3, y = 3, rule = B3/S23:T13,8\nbo$2bo$3o!");
+    assertThat(run(glider, "416e30", engine, 64).cells()).isEqualTo(glider.cells());
+  }
+
+  @ParameterizedTest
+  @EnumSource(Method.Kind.class)
+  void tooLittleMemoryIsSaid(Method.Kind engine) {
+    assertThatThrownBy(() -> run(soup(4096), "8", engine, 1))
+        .hasMessageContaining("cannot hold this pattern in 1 MB");
+  }
+
+  @Test
+  void steppingLeavesTheOldUniverseAsItWas() {
+    Universe middle = run(soup(64), "10", Method.Kind.AUTO, 64);
+    assertThat(run(middle, "10", Method.Kind.AUTO, 64))
+        .isEqualTo(run(middle, "10", Method.Kind.AUTO, 64));
+  }
+
+  @Test
+  void anInterruptStopsARun() {
+    Universe gun = read(GUN);
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> run(gun, "1e9", Method.Kind.TILES, 64))
+          .isInstanceOf(CancellationException.class);
+    } finally {
+      Thread.interrupted();
+    }
+  }
+
+  @Property(tries = 50, seed = "1")
+  void movingTurningAndFlippingAgreeWithCoordinates(
+      @ForAll long seed, @ForAll int dx, @ForAll short dy) {
+    Set<Reference.Cell> soup = Reference.soup(new Random(seed), Grid.ENDLESS);
+    Function<UnaryOperator<Reference.Cell>, Cells> mapped =
+        change -> Reference.cells(soup.stream().map(change).collect(Collectors.toSet()));
+    Cells cells = Reference.cells(soup);
+    assertThat(cells.moved(Point.of(dx, dy)))
+        .isEqualTo(mapped.apply(cell -> new Reference.Cell(cell.x() + dx, cell.y() + dy)));
+    assertThat(cells.rotated())
+        .isEqualTo(mapped.apply(cell -> new Reference.Cell(-1 - cell.y(), cell.x())));
+    assertThat(cells.flipped())
+        .isEqualTo(mapped.apply(cell -> new Reference.Cell(-1 - cell.x(), cell.y())));
+    int scale = Math.floorMod(dx, 6);
+    Raster raster = Raster.of(cells, Point.of(-100, -100), scale, 220, 220);
+    Set<Reference.Cell> lit =
+        IntStream.range(0, 220 * 220)
+            .filter(i -> raster.get(i % 220, i / 220))
+            .mapToObj(i -> new Reference.Cell(i % 220 - 100, i / 220 - 100))
+            .collect(Collectors.toSet());
+    assertThat(Reference.cells(lit))
+        .isEqualTo(mapped.apply(cell -> new Reference.Cell(cell.x() >> scale, cell.y() >> scale)));
+  }
+}

@@ -1,0 +1,98 @@
+package io.gridcade.automata;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Maps;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Life computed a cell at a time, to hold the engines to. */
+final class Reference {
+  private static final int[] DX = {0, 1, 1, 1, 0, -1, -1, -1, 0};
+  private static final int[] DY = {-1, -1, 0, 1, 1, 1, 0, -1, 0};
+
+  record Cell(long x, long y) {}
+
+  private Reference() {}
+
+  static Set<Cell> step(Set<Cell> cells, Rule rule) {
+    Map<Cell, Integer> situations = new HashMap<>();
+    Grid grid = rule.grid();
+    for (Cell cell : cells) {
+      for (int bit = 0; bit < 9; bit++) {
+        Cell seer = new Cell(cell.x - DX[bit], cell.y - DY[bit]);
+        Cell wrapped = new Cell(wrap(seer.x, grid.width()), wrap(seer.y, grid.height()));
+        if (grid.wraps() || wrapped.equals(seer)) {
+          situations.merge(wrapped, 1 << bit, Integer::sum);
+        }
+      }
+    }
+    return Maps.filterValues(situations, rule::livesOn).keySet().stream()
+        .collect(Collectors.toSet());
+  }
+
+  private static long wrap(long place, int side) {
+    return side == 0 ? place : Math.floorMod(place + side / 2, side) - side / 2;
+  }
+
+  static Cells cells(Set<Cell> cells) {
+    CellsBuilder builder = new CellsBuilder();
+    cells.forEach(cell -> builder.add(cell.x, cell.y));
+    return builder.build();
+  }
+
+  /** Returns a small soup somewhere on a grid. */
+  static Set<Cell> soup(Random random, Grid grid) {
+    Set<Cell> cells = new HashSet<>();
+    int left = random.nextInt(200) - 100;
+    int top = random.nextInt(200) - 100;
+    for (int count = random.nextInt(200); count > 0; count--) {
+      cells.add(
+          new Cell(
+              wrap(left + random.nextInt(20), grid.width()),
+              wrap(top + random.nextInt(20), grid.height())));
+    }
+    return cells;
+  }
+
+  static Rule rule(Random random) {
+    String grid =
+        switch (random.nextInt(4)) {
+          case 0 -> ":T" + side(random) + "," + side(random);
+          case 1 -> ":P" + side(random) + "," + side(random);
+          default -> "";
+        };
+    return Rule.parse(
+        switch (random.nextInt(3)) {
+              case 0 -> "B3/S23";
+              case 1 -> "B" + some(random, "12345678") + "/S" + some(random, "012345678");
+              default ->
+                  "B2a"
+                      + some(random, "ceikn")
+                      + "3-q"
+                      + some(random, "cjry")
+                      + "/S1e2"
+                      + some(random, "ceakn")
+                      + "4w"
+                      + some(random, "aitz")
+                      + "6c";
+            }
+            + grid);
+  }
+
+  private static int side(Random random) {
+    return random.nextInt(random.nextBoolean() ? 10 : 130);
+  }
+
+  private static String some(Random random, String symbols) {
+    return symbols
+        .chars()
+        .filter(each -> random.nextInt(3) == 0)
+        .mapToObj(Character::toString)
+        .collect(joining());
+  }
+}

@@ -1,0 +1,76 @@
+package io.gridcade.games.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.automata.Method;
+import io.gridcade.automata.Point;
+import io.gridcade.automata.Rule;
+import io.gridcade.automata.Universe;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LibraryTest {
+  private static final Method METHOD = new Method(Method.Kind.TILES, 200);
+
+  static List<Library.Entry> entries() {
+    return Library.ALL;
+  }
+
+  private static Universe after(Universe start, long generations) {
+    return start.advance(BigInteger.valueOf(generations), METHOD);
+  }
+
+  @ParameterizedTest
+  @MethodSource("entries")
+  void doesWhatIsSaidOfIt(Library.Entry entry) {
+    Universe start = new Universe(entry.cells(), Rule.LIFE, BigInteger.ZERO);
+    String said = entry.behaviour();
+    int time =
+        said.equals("still life") ? 1 : Integer.parseInt(said.substring(said.lastIndexOf(' ') + 1));
+    switch (said.split("[ ,]")[0]) {
+      case "vanishes" ->
+          assertThat(
+                  List.of(
+                      after(start, time - 1).cells().isEmpty(),
+                      after(start, time).cells().isEmpty()))
+              .containsExactly(false, true);
+      case "settles" -> {
+        List<BigInteger> populations =
+            Stream.iterate(after(start, time - 1), universe -> after(universe, 1))
+                .limit(60)
+                .map(universe -> universe.cells().population())
+                .toList();
+        assertThat(populations.subList(1, 58)).isEqualTo(populations.subList(3, 60));
+        assertThat(populations.get(0)).isNotEqualTo(populations.get(2));
+      }
+      case "gun" -> {
+        assertThat(
+                IntStream.rangeClosed(1, time)
+                    .filter(steps -> start.cells().minus(after(start, steps).cells()).isEmpty()))
+            .containsExactly(time);
+        assertThat(after(start, time).cells().minus(start.cells()).population()).isEqualTo(5);
+      }
+      default -> {
+        assertThat(
+                IntStream.rangeClosed(1, time)
+                    .filter(steps -> after(start, steps).cells().centred().equals(start.cells())))
+            .containsExactly(time);
+        Point moved = after(start, time).cells().bounds().orElseThrow().centre();
+        BigInteger far = moved.x().abs().max(moved.y().abs());
+        assertThat(said.startsWith("spaceship") ? said : "(0, 0)")
+            .contains("(" + far + ", " + moved.x().abs().min(moved.y().abs()) + ")");
+      }
+    }
+  }
+
+  @Test
+  void hasTwentyFiveOrMoreFoundByAnySpelling() {
+    assertThat(Library.ALL).hasSizeGreaterThanOrEqualTo(25);
+    assertThat(Library.find("KOKS-galaxy").orElseThrow().discoverer()).isEqualTo("Jan Kok, 1971");
+  }
+}

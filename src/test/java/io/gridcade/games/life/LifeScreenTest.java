@@ -1,0 +1,171 @@
+package io.gridcade.games.life;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.api.Input;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.store.LocalFiles;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.HandClock;
+import io.gridcade.testing.Viewer;
+import io.gridcade.ui.Arcade;
+import io.gridcade.ui.Player;
+import io.gridcade.ui.Settings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LifeScreenTest {
+  private static final Size WIDE = new Size(140, 24);
+
+  private static Viewer paused(String arguments) {
+    return Viewer.of("life " + arguments, WIDE).press("p");
+  }
+
+  private static String cells(Viewer viewer) {
+    return viewer
+        .screen()
+        .lines()
+        .skip(1)
+        .limit(WIDE.height() - 2)
+        .filter(line -> !line.isBlank())
+        .collect(joining("\n"))
+        .stripIndent();
+  }
+
+  @Test
+  void theClassicGameIsAThirtyPercentSoupInADeadFrame() {
+    LifeState state = new LifeGame().start(Games.setup("life --classic"));
+    assertThat(state.universe().rule()).hasToString("B3/S23:P50,50");
+    assertThat(state.cells().population().intValue()).isBetween(690, 810);
+    assertThat(new LifeGame().status(state)).isEqualTo(new Status.Running(Duration.ofMillis(10)));
+    Viewer viewer = paused("--classic");
+    assertThat(viewer.frame.role(70, 12)).isEqualTo(Role.PHOSPHOR);
+    assertThat(cells(viewer)).isNotEqualTo(cells(viewer.press("r p")));
+  }
+
+  @Test
+  void zoomGoesFromSquaresThroughHalfBlocksToBraille() {
+    Viewer viewer = paused("glider");
+    assertThat(cells(viewer)).isEqualTo("██████\n    ██\n  ██");
+    assertThat(cells(viewer.press("x"))).isEqualTo("▄▄▄\n ▄▀");
+    assertThat(cells(viewer.press("x"))).isEqualTo("⢀⣀\n ⠊");
+    assertThat(viewer.press("x x x").screen()).contains("1:8");
+  }
+
+  @Test
+  void goToRunsForwardsAndBackAndFitFindsThePattern() {
+    Viewer viewer = paused("gosper-glider-gun");
+    assertThat(viewer.command("goto 1e12").press("f").screen())
+        .contains("Gen 1,000,000,000,000 ", "Pop 166,666,666,713 ", "1:2^32");
+    assertThat(viewer.command("goto 300").screen()).contains("Gen 300 ", "Pop 86 ");
+    assertThat(viewer.press("b").screen()).contains("Gen 0 ", "Pop 36 ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "block | 1 | Still life",
+        "pulsar | 1 | Period 3 ",
+        "pulsar | 8 | Period 3 ",
+        "glider | 1 | Period 4, moves (1, -1)",
+        "loafer | 2^6 | Period 7, moves (0, 1)",
+        "diehard | 1 | Died out",
+        "r-pentomino | 16 | Settled"
+      })
+  void saysHowAPatternEnds(String name, String stride, String note) {
+    assertThat(paused(name).command("stride " + stride).press("p").pass(15_000).screen())
+        .contains(note);
+  }
+
+  @Test
+  void theCursorDrawsAndEditsCanBeUndone() {
+    Viewer viewer = paused("block").press("c enter enter right enter right enter esc n");
+    assertThat(cells(viewer)).isEqualTo("██\n██\n██");
+    assertThat(cells(viewer.press("u u"))).isEqualTo("████");
+    assertThat(cells(viewer.press("y"))).isEqualTo("██████");
+  }
+
+  @Test
+  void aDragDrawsOneStrokeOrPans() {
+    Viewer viewer = paused("block").press("c enter");
+    Consumer<Viewer> drag =
+        each ->
+            each.send(new Input.Mouse(Input.Gesture.PRESS, 10, 5))
+                .send(new Input.Mouse(Input.Gesture.DRAG, 18, 5))
+                .send(new Input.Mouse(Input.Gesture.RELEASE, 18, 5));
+    drag.accept(viewer);
+    assertThat(viewer.press("esc").screen())
+        .contains("\n" + " ".repeat(10) + "█".repeat(10) + "\n");
+    drag.accept(viewer);
+    assertThat(viewer.screen()).contains("\n" + " ".repeat(18) + "█".repeat(10) + "\n");
+    assertThat(viewer.press("u").screen()).contains("Pop 0 ");
+  }
+
+  @Test
+  void theLibraryIsSearchedAndStampsTurnAndFlip() {
+    Viewer viewer = paused("block").press("c o").type("guy");
+    assertThat(viewer.screen()).contains("► Glider", "Richard Guy, 1969", "1 of ");
+    assertThat(cells(viewer.press("tab t m enter esc esc"))).isEqualTo("██\n██  ██\n████");
+    assertThat(viewer.press("o").type("queen").press("enter").screen())
+        .contains("Pop 24 ", "Queen bee shuttle");
+  }
+
+  @Test
+  void aPasteOpensOrSaysWhyNot() {
+    Viewer viewer = paused("block");
+    assertThat(viewer.send(new Input.Paste("x = 3, y = 1, rule = B36/S23\r3o!")).screen())
+        .contains("Pop 3 ", "B36/S23");
+    assertThat(viewer.send(new Input.Paste("hello")).screen())
+        .contains("Pop 3 ", "line 1: 'hello' starts no pattern");
+    assertThat(
+            viewer
+                .press("enter")
+                .send(new Input.Paste("xs4_33"))
+                .press("down down down enter")
+                .screen())
+        .contains("Pop 7 ");
+  }
+
+  @Test
+  void aLongStepLeavesKeysWorkingAndEscapeStopsIt() {
+    Viewer viewer = paused("acorn");
+    viewer.clock.poolIsStuck = true;
+    String before = cells(viewer);
+    assertThat(viewer.command("goto 1e9").pass(2200).screen()).contains("Working 2 s: Esc stops");
+    assertThat(cells(viewer.press("x"))).isNotEqualTo(before);
+    viewer.press("esc").clock.poolIsStuck = false;
+    assertThat(viewer.pass(100).screen()).contains("Stopped", "Gen 0 ");
+  }
+
+  @Test
+  void savesAndLoadsFilesAndNeverReplacesOneUnasked(@TempDir Path home) {
+    HandClock clock = new HandClock();
+    Viewer viewer =
+        new Viewer(
+                clock,
+                new Arcade(Games.CATALOG, clock.loop, () -> 1),
+                new Player(Settings.defaults(), new LocalFiles(home.toString())),
+                WIDE)
+            .open("life acorn");
+    assertThat(
+            viewer
+                .command("goto 100")
+                .command("rule b36/s23")
+                .command("save ~/my acorn.mc.gz")
+                .screen())
+        .contains("Saved");
+    assertThat(viewer.press("c").command("save ~/my acorn.mc.gz").screen())
+        .contains("exists; use :save!");
+    assertThat(viewer.command("load ~/my acorn.mc.gz").screen())
+        .contains("Gen 100 ", "Pop 76 ", "B36/S23", "Acorn");
+  }
+}
