@@ -1,6 +1,7 @@
 package io.gridcade.api;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.Optional;
 
@@ -54,5 +55,30 @@ public interface GameProvider<S> {
   /** Returns what the game can load and save, if anything. */
   default Optional<Documents<S>> documents() {
     return Optional.empty();
+  }
+
+  /** Returns who plays, in the order of the seats. By default it is one person. */
+  default ImmutableList<Seat<S>> seats(Setup setup) {
+    return ImmutableList.of(Seat.person("You"));
+  }
+
+  /** Returns a new bot of the greatest strength, for hints and the autopilot, if there is one. */
+  default Optional<Bot<S>> coach() {
+    return Optional.empty();
+  }
+
+  /** Returns a new judge, if the game is a puzzle that has one and the player wants it. */
+  default Optional<Judge<S>> judge(Setup setup) {
+    return Optional.empty();
+  }
+
+  /** Returns how positions are written, if they can be. */
+  default Optional<Notation<S>> notation() {
+    return Optional.empty();
+  }
+
+  /** Returns figures about a finished game beyond its score, named in {@code snake_case}. */
+  default ImmutableMap<String, Long> details(S state) {
+    return ImmutableMap.of();
   }
 }

@@ -16,7 +16,10 @@ public final class Option {
   private final UnaryOperator<String> check;
   private final ImmutableList<String> suggestions;
   private final @Nullable String classic;
-  private final @Nullable Predicate<String> isBuiltIn;
+  private final Texts texts;
+
+  /** Where the text behind a value comes from. Neither part need be there. */
+  private record Texts(@Nullable Predicate<String> isBuiltIn, @Nullable String folder) {}
 
   private Option(
       String name,
@@ -25,14 +28,14 @@ public final class Option {
       UnaryOperator<String> check,
       ImmutableList<String> suggestions,
       @Nullable String classic,
-      @Nullable Predicate<String> isBuiltIn) {
+      Texts texts) {
     this.name = name;
     this.label = label;
     this.help = help;
     this.check = check;
     this.suggestions = suggestions;
     this.classic = classic;
-    this.isBuiltIn = isBuiltIn;
+    this.texts = texts;
   }
 
   /**
@@ -44,7 +47,7 @@ public final class Option {
    * @param check returns a value in its one standard spelling, or throws {@link BadInputException}
    */
   public static Option of(String name, String label, String help, UnaryOperator<String> check) {
-    return new Option(name, label, help, check, ImmutableList.of(), null, null);
+    return new Option(name, label, help, check, ImmutableList.of(), null, new Texts(null, null));
   }
 
   /** Returns an option that is one of some lower-case words, all of which the menu offers. */
@@ -80,12 +83,12 @@ public final class Option {
 
   /** Returns this option with the values that the menu offers. Without any, the menu omits it. */
   public Option suggesting(String... values) {
-    return new Option(name, label, help, check, ImmutableList.copyOf(values), classic, isBuiltIn);
+    return new Option(name, label, help, check, ImmutableList.copyOf(values), classic, texts);
   }
 
   /** Returns this option with the value that it has in the classic game. */
   public Option inClassic(String value) {
-    return new Option(name, label, help, check, suggestions, value, isBuiltIn);
+    return new Option(name, label, help, check, suggestions, value, texts);
   }
 
   /**
@@ -93,12 +96,29 @@ public final class Option {
    * reads the file into {@link Setup#file}, unless the player is remote.
    */
   public Option orFile(Predicate<String> builtIn) {
-    return new Option(name, label, help, check, suggestions, classic, builtIn);
+    return new Option(
+        name, label, help, check, suggestions, classic, new Texts(builtIn, texts.folder));
+  }
+
+  /**
+   * Returns this option, with each suggested value but {@code none} standing for a resource {@code
+   * VALUE.txt} in a folder beside the game's provider. Its text goes into {@link Setup#file}.
+   */
+  public Option withResources(String folder) {
+    return new Option(
+        name, label, help, check, suggestions, classic, new Texts(texts.isBuiltIn, folder));
+  }
+
+  /** Returns the resource that a value stands for, if it stands for one. */
+  public Optional<String> resource(String value) {
+    return texts.folder != null && suggestions.contains(value) && !value.equals("none")
+        ? Optional.of(texts.folder + "/" + value + ".txt")
+        : Optional.empty();
   }
 
   /** Returns whether a value is the name of a file. */
   public boolean namesFile(String value) {
-    return isBuiltIn != null && !value.isEmpty() && !isBuiltIn.test(value);
+    return texts.isBuiltIn != null && !value.isEmpty() && !texts.isBuiltIn.test(value);
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.gridcade.api;
 
 import com.google.common.collect.ImmutableList;
+import java.time.Duration;
 
 /**
  * How one viewer sees and handles a game. A view is immutable, and holds what is not the game's
@@ -15,6 +16,8 @@ public interface View<S> {
   /**
    * Returns what an input does. A key bound to {@code back} leaves the game unless the reaction has
    * a different view, so a view can use it to close something.
+   *
+   * @throws BadInputException to tell the player why the input does nothing
    */
   Reaction<S> react(S state, Scene scene, Input input);
 
@@ -37,5 +40,20 @@ public interface View<S> {
   /** Returns whether the view is taking text, and so gets every key with none of their actions. */
   default boolean isTyping() {
     return false;
+  }
+
+  /** Returns how long {@link Scene#progress} takes to reach 1 after each change of state. */
+  default Duration animation() {
+    return Duration.ZERO;
+  }
+
+  /** Returns the state as plain lines, for pipes and screen readers. */
+  default String describe(S state) {
+    return draw(state, Scene.of(minimumSize(state))).toString();
+  }
+
+  /** Returns what to ask a player who types moves line by line. */
+  default String question(S state) {
+    return "Your move";
   }
 }

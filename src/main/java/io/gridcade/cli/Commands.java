@@ -46,6 +46,13 @@ final class Commands {
       root.addSubcommand(game.id(), PlayCommand.spec(host, catalog, Optional.of(game)));
     }
     root.addSubcommand("evolve", new CommandLine(new EvolveCommand(host)));
+    // A position may begin with a dash.
+    root.addSubcommand(
+        "hint",
+        new CommandLine(new HintCommand(host, catalog))
+            .setUnmatchedOptionsArePositionalParams(true)
+            .setPosixClusteredShortOptionsAllowed(false));
+    root.addSubcommand("autoplay", AutoplayCommand.forAll(host, catalog));
     return new CommandLine(root)
         .registerConverter(BigInteger.class, plainly(Counts::parse))
         .registerConverter(Rule.class, plainly(Rule::parse))

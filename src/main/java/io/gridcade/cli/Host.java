@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.match.Printable;
 import io.gridcade.store.LocalFiles;
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a command knows of the process that it runs in. */
 record Host(Map<String, String> environment, InputStream in, PrintStream out, PrintStream err) {
@@ -24,6 +27,13 @@ record Host(Map<String, String> environment, InputStream in, PrintStream out, Pr
   /** The launcher finds this out, as Java 17 cannot. */
   boolean errIsTerminal() {
     return environment.containsKey("GRIDCADE_STDERR_IS_TERMINAL");
+  }
+
+  /** Returns the lines of standard input, each as soon as it has come. */
+  Stream<String> lines() {
+    return new BufferedReader(new InputStreamReader(in, UTF_8))
+        .lines()
+        .map(line -> line.replace("\ufeff", ""));
   }
 
   LocalFiles files() {

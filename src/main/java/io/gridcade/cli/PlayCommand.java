@@ -56,8 +56,13 @@ final class PlayCommand implements Callable<Integer> {
                   : option.type(String.class).paramLabel(flag.label()))
               .build());
     }
-    spec.addOption(
-        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    if (spec.findOption("--help") == null) {
+      spec.addOption(
+          OptionSpec.builder("-h", "--help")
+              .usageHelp(true)
+              .description("Show this help.")
+              .build());
+    }
   }
 
   /** Returns the checked values of the flags that were given. */
@@ -82,7 +87,7 @@ final class PlayCommand implements Callable<Integer> {
   }
 
   /** picocli takes a description as a format string. */
-  private static String literal(String text) {
+  static String literal(String text) {
     return text.replace("%", "%%");
   }
 

@@ -16,7 +16,11 @@ record PlayFlags(Optional<GameProvider<?>> game, ImmutableMap<String, String> va
   /** Returns the flags of the menu, or of a game. */
   static ImmutableList<Flag> known(Optional<GameProvider<?>> game) {
     ImmutableList.Builder<Flag> flags = ImmutableList.builder();
-    game.ifPresent(provider -> flags.addAll(Flag.of(provider)));
+    if (game.isPresent()) {
+      flags
+          .addAll(Flag.of(game.get()))
+          .add(Flag.toggle("plain", "Play a game of turns line by line."));
+    }
     return flags.add(Flag.toggle("ascii", "Draw with ASCII characters only.")).build();
   }
 

@@ -53,6 +53,11 @@ final class Progress implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed.countDown();
+    clear();
+  }
+
+  /** Takes the line away, so that other output can have its place. */
+  synchronized void clear() {
     if (shown) {
       err.print(CLEAR_LINE);
     }

@@ -1,12 +1,18 @@
 package io.gridcade.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.match.Catalog;
 import io.gridcade.match.Json;
 import io.gridcade.match.Printable;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -35,6 +41,17 @@ abstract class Subcommand implements Callable<Integer> {
     if (!holds) {
       throw new ParameterException(requireNonNull(spec).commandLine(), otherwise);
     }
+  }
+
+  /** Returns the game with an id, which must be of a kind that this command can use. */
+  final GameProvider<?> game(Catalog catalog, String id, Predicate<GameProvider<?>> usable) {
+    Optional<GameProvider<?>> game = catalog.find(id).filter(usable);
+    require(
+        game.isPresent(),
+        BadInputException.quote(id)
+            + " is not one of "
+            + catalog.games().stream().filter(usable).map(GameProvider::id).collect(joining(", ")));
+    return game.orElseThrow();
   }
 
   /** Prints one result, as JSON or as {@code name=value} pairs. */

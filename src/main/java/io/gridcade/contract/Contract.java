@@ -3,6 +3,7 @@ package io.gridcade.contract;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.Bot;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
@@ -39,6 +40,7 @@ public final class Contract<S> {
   private final Setup setup;
   private final List<String> actions =
       new ArrayList<>(List.of("up", "down", "left", "right", "choose", "choose", "back"));
+  private final Optional<Bot<S>> coach;
   private Rng rng;
   private View<S> view;
   private S state;
@@ -47,6 +49,7 @@ public final class Contract<S> {
     this.provider = provider;
     this.game = provider.game();
     this.setup = setup;
+    this.coach = provider.coach();
     this.rng = new Rng(setup.seed());
     this.state = game.start(setup);
     this.view = provider.view(state);
@@ -96,9 +99,28 @@ public final class Contract<S> {
                 rng.next().below(WINDOW.width()),
                 rng.next().next().below(WINDOW.height()))
             : new Input.Key("?", actions.get(rng.next().below(actions.size())));
-    Reaction<S> reaction = view.react(state, new Scene(WINDOW, 0), input);
-    view = reaction.view();
-    return reaction.move();
+    int seat = game.status(state) instanceof Status.Waiting waiting ? waiting.seat() : 0;
+    if (coach.isPresent() && rng.below(3) == 0) {
+      Optional<Move> move =
+          coach.get().choose(state, seat, () -> true).map(text -> new Move(seat, text));
+      require(move.isEmpty() || isLegal(move.get()), "a bot's move is legal");
+      return move;
+    }
+    try {
+      Reaction<S> reaction =
+          view.react(state, new Scene(WINDOW, ImmutableList.of(seat), Optional.empty(), 1), input);
+      view = reaction.view();
+      return reaction.move();
+    } catch (BadInputException e) {
+      return Optional.empty();
+    }
+  }
+
+  private boolean isLegal(Move move) {
+    S before = state;
+    boolean legal = apply(old -> game.enqueue(old, move));
+    state = before;
+    return legal;
   }
 
   /** Applies a change, and returns whether the game allowed it. */
@@ -122,8 +144,7 @@ public final class Contract<S> {
 
   private void draw() {
     for (Size size : SIZES) {
-      require(
-          view.draw(state, new Scene(size, 0)).size().equals(size), "the view draws at " + size);
+      require(view.draw(state, Scene.of(size)).size().equals(size), "the view draws at " + size);
     }
     require(!view.facts(state).contains(""), "no fact is empty");
   }

@@ -13,8 +13,19 @@ public final class Bundled {
 
   /** Returns a resource, named from the root of the class path. */
   public static String text(String resource) {
+    return text(Bundled.class, resource);
+  }
+
+  /**
+   * Returns a resource of a class's own jar, named from its package unless it starts with a slash.
+   */
+  public static String text(Class<?> owner, String resource) {
+    String path =
+        resource.startsWith("/")
+            ? resource
+            : owner.getPackageName().replace('.', '/') + "/" + resource;
     // Asking the class's module spares a search through every module of the JDK.
-    try (InputStream in = Bundled.class.getModule().getResourceAsStream(resource)) {
+    try (InputStream in = owner.getModule().getResourceAsStream(path)) {
       return new String(requireNonNull(in, resource).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

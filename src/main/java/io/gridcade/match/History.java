@@ -1,7 +1,9 @@
 package io.gridcade.match;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /** The turns that can be taken back, and those that can be played again. */
@@ -21,6 +23,10 @@ final class History<T> {
     if (past.size() > depth) {
       past.removeLast();
     }
+  }
+
+  List<T> past() {
+    return new ArrayList<>(past);
   }
 
   Optional<T> undo(T now) {

@@ -2,6 +2,7 @@ package io.gridcade.match;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ public final class Match<S> {
 
   private final GameProvider<S> provider;
   private final Game<S> game;
+  private final boolean isSolo;
   private final EventLoop loop;
   private final Metronome metronome;
   private final List<Runnable> listeners = new ArrayList<>();
@@ -44,13 +47,16 @@ public final class Match<S> {
   private @Nullable String failure;
   private @Nullable String complaint;
 
-  private record Request(Move move, Consumer<String> onRefusal) {}
+  private BooleanSupplier isHeld = () -> false;
+
+  private record Request(Move move, boolean byPerson, Consumer<String> onRefusal) {}
 
   /** A slow game's move or tick, under way on the pool. */
   private record Work(Task task, boolean isTick, long since) {}
 
   /** Creates a match, paused. */
-  public Match(GameProvider<S> provider, Timeline<S> timeline, EventLoop loop) {
+  public Match(GameProvider<S> provider, Timeline<S> timeline, int seats, EventLoop loop) {
+    this.isSolo = seats == 1;
     this.provider = provider;
     this.game = provider.game();
     this.timeline = timeline;
@@ -105,11 +111,34 @@ public final class Match<S> {
 
   /** Plays a move, or passes on why it is illegal. */
   public void submit(Move move, Consumer<String> onRefusal) {
+    submit(new Request(move, true, onRefusal));
+  }
+
+  /** Plays a bot's move. Undoing passes over an opponent's, and an illegal one ends the match. */
+  void submitForBot(Move move) {
+    submit(
+        new Request(
+            move,
+            false,
+            why -> fail(new IllegalStateException("a bot's move was refused: " + why))));
+  }
+
+  /** Skips ticks whenever something says so, as while a lone snake's autopilot is thinking. */
+  public void holdClockWhile(BooleanSupplier condition) {
+    isHeld = condition;
+  }
+
+  /** Returns the states that undoing would lead to, the latest first. */
+  public List<S> past() {
+    return Lists.transform(history.past(), Timeline::state);
+  }
+
+  private void submit(Request request) {
     if (failure != null || waiting.size() >= MOST_WAITING_MOVES) {
       return;
     }
     dropTick();
-    waiting.add(new Request(move, onRefusal));
+    waiting.add(request);
     playWaiting();
   }
 
@@ -153,7 +182,7 @@ public final class Match<S> {
   }
 
   private void tick() {
-    if (work == null) {
+    if (work == null && !isHeld.getAsBoolean()) {
       perform(before -> before.advance(game), true, this::commit, this::tickFailed);
     }
   }
@@ -174,14 +203,14 @@ public final class Match<S> {
       perform(
           before -> before.play(game, request.move()),
           false,
-          after -> played(request.move(), after),
+          after -> played(request, after),
           error -> refuse(request, error));
     }
   }
 
-  private void played(Move move, Timeline<S> after) {
+  private void played(Request request, Timeline<S> after) {
     complaint = null;
-    if (provider.isTurn(move)) {
+    if ((request.byPerson() || isSolo) && provider.isTurn(request.move())) {
       paused |= provider.traits().contains(Trait.SANDBOX);
       if (provider.traits().contains(Trait.UNDO)) {
         history.remember(timeline);
@@ -235,7 +264,7 @@ public final class Match<S> {
     changed();
   }
 
-  private void fail(Throwable error) {
+  void fail(Throwable error) {
     failure = Failures.report(provider.title(), error);
     waiting.clear();
     changed();

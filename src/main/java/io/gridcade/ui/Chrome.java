@@ -30,6 +30,25 @@ final class Chrome {
     return new Size(view.width(), view.height() + ROWS);
   }
 
+  /** Returns the screen for a window that cannot hold a view. */
+  static Matrix tooSmall(Size window, Size view) {
+    Canvas canvas = new Canvas(window);
+    List<String> lines =
+        Paragraphs.wrap(
+            "Needs " + around(view) + ".\nThis window is " + window + ".\nEnlarge it to play on.",
+            window.width());
+    if (lines.size() > window.height()) {
+      lines = Paragraphs.wrap(around(view).toString(), window.width());
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      canvas.centred(
+          Math.max(0, window.height() - lines.size()) / 2 + i,
+          lines.get(i),
+          i == 0 ? Role.WARNING : Role.TEXT);
+    }
+    return canvas.toMatrix();
+  }
+
   /** Draws the status line, with as many facts as fit. */
   static void bar(Canvas canvas, String title, List<String> facts, String tag) {
     int width = canvas.size().width();

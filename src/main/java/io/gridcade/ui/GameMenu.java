@@ -45,7 +45,7 @@ final class GameMenu extends Menu {
   }
 
   private void start(GameRequest request) {
-    session.push(Launcher.open(session, request));
+    session.push(PlayScreen.open(session, request));
     session.player().putAside().remove(game.id());
   }
 

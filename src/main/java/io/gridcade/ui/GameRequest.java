@@ -5,8 +5,10 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.FileAccess;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -55,7 +57,10 @@ public record GameRequest(
           options.getOrDefault(
               option.name(), classic ? option.classicValue().orElse(usual) : usual);
       values.put(option.name(), value);
-      if (option.namesFile(value)) {
+      Optional<String> resource = option.resource(value);
+      if (resource.isPresent()) {
+        files.put(option.name(), Bundled.text(game.getClass(), resource.get()));
+      } else if (option.namesFile(value)) {
         files.put(option.name(), access.read(value));
       }
     }

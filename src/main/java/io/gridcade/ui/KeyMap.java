@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.gridcade.api.Control;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
+import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +39,7 @@ final class KeyMap {
   }
 
   /** Returns a game's keys. Of two actions with one key, the one bound later here has it. */
-  static KeyMap forGame(Settings settings, GameProvider<?> game) {
+  static KeyMap forGame(Settings settings, GameProvider<?> game, Setup setup) {
     KeyMap map = forMenus(settings);
     map.bind(
         settings,
@@ -50,6 +51,15 @@ final class KeyMap {
     if (game.traits().contains(Trait.UNDO)) {
       map.bind(
           settings, "keys.", List.of(new Control("undo", "undo"), new Control("redo", "redo")));
+    }
+    if (game.coach().isPresent()) {
+      map.bind(
+          settings,
+          "keys.",
+          List.of(new Control("hint", "hint"), new Control("autopilot", "autopilot")));
+    }
+    if (game.judge(setup).isPresent()) {
+      map.bind(settings, "keys.", List.of(new Control("rescue", "rewind to solvable")));
     }
     map.bind(settings, game.id() + ".keys.", game.controls());
     return map;

@@ -34,10 +34,10 @@ final class MainMenu extends Menu {
   }
 
   private void play(GameProvider<?> game) {
-    Sitting<?> waiting = session.player().putAside().remove(game.id());
+    Opening<?> waiting = session.player().putAside().remove(game.id());
     session.push(
         waiting == null
-            ? Launcher.open(session, GameRequest.of(game))
+            ? PlayScreen.open(session, GameRequest.of(game))
             : new PlayScreen<>(session, waiting));
   }
 

@@ -5,7 +5,6 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
-import io.gridcade.api.Rng;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
@@ -25,30 +24,39 @@ final class PlayScreen<S> implements Screen {
   private final Session session;
   private final KeyMap keys;
   private final HeldKeys heldKeys = new HeldKeys();
+  private final Motion motion;
   private Sitting<S> sitting;
-  private Task subscription;
   private Task workClock = Task.NONE;
   private @Nullable Prompt prompt;
 
-  PlayScreen(Session session, Sitting<S> sitting) {
+  PlayScreen(Session session, Opening<S> opening) {
     this.session = session;
-    this.sitting = sitting;
-    this.keys = KeyMap.forGame(session.player().settings(), sitting.game());
-    this.subscription = sitting.match.listen(this::matchChanged);
+    this.motion = new Motion(session);
+    this.keys = KeyMap.forGame(session.player().settings(), opening.game(), opening.setup());
+    this.sitting = Sitting.at(opening, session.arcade().loop(), this::matchChanged);
+    motion.note(opening.timeline().tick(), Duration.ZERO);
+    if (opening.isNew()) {
+      sitting.match.resume();
+    }
+  }
+
+  static Screen open(Session session, GameRequest request) {
+    return new PlayScreen<>(
+        session, Opening.of(request, session.arcade(), session.player(), session.size()));
   }
 
   @Override
   public Matrix draw(Size size) {
-    PlayPainter<S> painter = new PlayPainter<>(sitting, keys, new Canvas(size));
+    Canvas canvas = new Canvas(size);
     if (!sitting.fits(size)) {
-      return painter.tooSmall();
+      return Chrome.tooSmall(size, sitting.view.minimumSize(sitting.match.state()));
     }
-    painter.game(
-        scene(), session.player().best(sitting.table(), sitting.score()), session.notice());
+    new PlayPainter<>(sitting, keys, canvas)
+        .paint(scene(), session.player().best(sitting.table(), sitting.score()), session.notice());
     if (prompt != null) {
-      prompt.draw(painter.canvas());
+      prompt.draw(canvas);
     }
-    return painter.canvas().toMatrix();
+    return canvas.toMatrix();
   }
 
   @Override
@@ -58,9 +66,17 @@ final class PlayScreen<S> implements Screen {
     } else if (input instanceof Input.Key key) {
       press(sitting.view.isTyping() ? key : keys.resolve(key));
     } else if (input instanceof Input.Mouse mouse) {
-      react(Chrome.inside(mouse));
+      point(Chrome.inside(mouse));
     } else {
       react(input);
+    }
+  }
+
+  private void point(Input.Mouse mouse) {
+    if (!sitting.isOver()) {
+      react(mouse);
+    } else if (mouse.gesture() == Input.Gesture.PRESS) {
+      press(new Input.Key("click", "choose"));
     }
   }
 
@@ -72,19 +88,19 @@ final class PlayScreen<S> implements Screen {
       case "help" -> session.push(HelpScreen.forGame(session, sitting.game(), keys));
       case "pause" -> togglePause();
       case "prompt" -> openPrompt();
-      case "undo" -> session.tell(sitting.match.undo() ? "" : "Nothing to undo");
-      case "redo" -> session.tell(sitting.match.redo() ? "" : "Nothing to redo");
+      case "undo", "redo", "hint", "autopilot", "rescue" ->
+          session.tell(Assistance.give(key.action(), sitting, session::tell));
       default -> {
-        if (held) {
-          return;
-        }
-        if (key.action().equals("restart") || (key.action().equals("choose") && isOver())) {
-          begin(sitting.setup.withSeed(new Rng(sitting.setup.seed()).next().bits()));
-        } else {
+        boolean restarts =
+            key.action().equals("restart") || (key.action().equals("choose") && sitting.isOver());
+        if (restarts && !held) {
+          begin(sitting.nextSetup());
+        } else if (!sitting.isOver()) {
           react(key);
         }
       }
     }
+    pauseIfCramped();
   }
 
   private void back(Input.Key key) {
@@ -96,8 +112,13 @@ final class PlayScreen<S> implements Screen {
     View<S> before = sitting.view;
     react(key);
     if (sitting.view.equals(before)) {
-      if (!isOver() && !sitting.isUntouched()) {
-        session.player().putAside().put(sitting.game().id(), sitting);
+      if (!sitting.isOver() && !sitting.isUntouched()) {
+        session
+            .player()
+            .putAside()
+            .put(
+                sitting.game().id(),
+                new Opening<>(sitting.game(), sitting.setup, sitting.match.timeline(), false));
       }
       session.toMenu();
     }
@@ -109,7 +130,6 @@ final class PlayScreen<S> implements Screen {
     } else if (sitting.match.status() instanceof Status.Running) {
       sitting.match.pause();
     }
-    pauseIfCramped();
   }
 
   private void openPrompt() {
@@ -120,7 +140,7 @@ final class PlayScreen<S> implements Screen {
   private void enter(String line) {
     prompt = null;
     if (!FileCommands.handle(line, session, sitting.match)) {
-      play(new Move(0, line));
+      play(new Move(sitting.seat(), line));
     }
   }
 
@@ -133,9 +153,10 @@ final class PlayScreen<S> implements Screen {
   }
 
   private void play(Move move) {
-    if (isOver()) {
+    if (sitting.isOver()) {
       return;
     }
+    sitting.coach.land();
     sitting.match.submit(move, session::tell);
     if (!sitting.has(Trait.SANDBOX) && session.notice().isEmpty()) {
       sitting.match.resume();
@@ -143,22 +164,16 @@ final class PlayScreen<S> implements Screen {
   }
 
   private void begin(Setup setup) {
-    Sitting<S> fresh =
-        Sitting.begin(
-            sitting.game(),
-            setup.withWindow(Chrome.inside(session.size())),
-            session.arcade().loop());
-    closed();
-    sitting = fresh;
-    subscription = fresh.match.listen(this::matchChanged);
-    pauseIfCramped();
+    sitting = sitting.followedBy(setup.withWindow(Chrome.inside(session.size())));
+    sitting.match.resume();
   }
 
   private void matchChanged() {
-    heldKeys.note(isOver() && sitting.has(Trait.REAL_TIME), session.arcade().loop().now());
-    sitting.match.failure().ifPresent(session::abandon);
+    heldKeys.note(sitting.isOver() && sitting.has(Trait.REAL_TIME), session.arcade().loop().now());
+    motion.note(sitting.match.timeline().tick(), sitting.view.animation());
     sitting.match.complaint().ifPresent(session::tell);
     showWork();
+    sitting.match.failure().ifPresent(session::abandon);
   }
 
   /** Redraws, and goes on doing so while slow work has a time to show. */
@@ -170,17 +185,14 @@ final class PlayScreen<S> implements Screen {
     }
   }
 
-  private boolean isOver() {
-    return sitting.match.status() instanceof Status.Over;
-  }
-
   private Scene scene() {
-    return new Scene(Chrome.inside(session.size()), 0);
+    return new Scene(
+        Chrome.inside(session.size()), sitting.ownSeats(), sitting.coach.hint(), motion.progress());
   }
 
   private void pauseIfCramped() {
     if (!sitting.fits(session.size())) {
-      sitting.match.pause();
+      hidden();
     }
   }
 
@@ -195,13 +207,16 @@ final class PlayScreen<S> implements Screen {
   @Override
   public void hidden() {
     sitting.match.pause();
+    if (!sitting.has(Trait.REAL_TIME)) {
+      sitting.coach.land();
+    }
   }
 
   @Override
   public void closed() {
-    subscription.cancel();
     workClock.cancel();
-    sitting.match.interrupt();
+    motion.cancel();
+    sitting.leave();
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.Map;
 /** Who is playing: their settings, their best scores and the games that they have put aside. */
 public final class Player {
   private final Map<String, Long> best = new HashMap<>();
-  private final Map<String, Sitting<?>> putAside = new HashMap<>();
+  private final Map<String, Opening<?>> putAside = new HashMap<>();
   private Settings settings;
 
   private final FileAccess files;
@@ -34,7 +34,7 @@ public final class Player {
     return best.merge(table, score, Math::max);
   }
 
-  Map<String, Sitting<?>> putAside() {
+  Map<String, Opening<?>> putAside() {
     return putAside;
   }
 }

@@ -42,7 +42,8 @@ public final class Session {
   /** Starts at the menu, or in a game whose end is the session's end. */
   public void open(Optional<GameRequest> request) {
     guard(
-        () -> push(request.isPresent() ? Launcher.open(this, request.get()) : new MainMenu(this)));
+        () ->
+            push(request.isPresent() ? PlayScreen.open(this, request.get()) : new MainMenu(this)));
   }
 
   /** Takes a key, a mouse gesture or a paste. */
@@ -157,6 +158,9 @@ public final class Session {
 
   /** Gives up the top screen after a failure, and says why. */
   void abandon(String message) {
+    if (closed) {
+      return;
+    }
     if (screens.size() <= 1) {
       close(Farewell.failure(message));
     } else {

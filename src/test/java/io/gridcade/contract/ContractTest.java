@@ -19,7 +19,17 @@ class ContractTest {
 
   @ParameterizedTest
   @MethodSource("everyGame")
-  @ValueSource(strings = {"snake --size 4x4", "snake --edges walls"})
+  @ValueSource(
+      strings = {
+        "snake --size 4x4",
+        "snake --edges walls",
+        "snake --players 4 --tick 1000",
+        "snake --maze rooms",
+        "2048 --size 3",
+        "2048 --size 8",
+        "pegs --rows 8",
+        "life acorn --rule B3/S23:T30,20"
+      })
   void isKept(String command) {
     for (long seed = 0; seed < 4; seed++) {
       Contract.check(Games.request(command), seed);

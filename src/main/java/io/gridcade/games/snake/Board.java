@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Size;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * The ground that snakes move on. A cell is one number, counted row by row from the top left.
@@ -52,5 +54,26 @@ record Board(int width, int height, boolean wraps, ImmutableSet<Integer> walls) 
 
   boolean isOpen(int cell) {
     return cell != OUTSIDE && !walls.contains(cell);
+  }
+
+  /** Returns the fewest steps to each cell from any of some, or -1 where there is no way. */
+  int[] distancesFrom(IntPredicate passable, int... starts) {
+    int[] distances = new int[area()];
+    Arrays.fill(distances, -1);
+    int[] queue = Arrays.copyOf(starts, area() + starts.length);
+    int end = starts.length;
+    for (int start : starts) {
+      distances[start] = 0;
+    }
+    for (int at = 0; at < end; at++) {
+      for (Direction direction : Direction.ALL) {
+        int cell = step(queue[at], direction);
+        if (cell != OUTSIDE && distances[cell] < 0 && passable.test(cell)) {
+          distances[cell] = distances[queue[at]] + 1;
+          queue[end++] = cell;
+        }
+      }
+    }
+    return distances;
   }
 }

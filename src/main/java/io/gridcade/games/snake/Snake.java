@@ -22,6 +22,10 @@ record Snake(
     return body.get(0);
   }
 
+  int tail() {
+    return body.get(length() - 1);
+  }
+
   int length() {
     return body.length();
   }
@@ -33,7 +37,7 @@ record Snake(
   /** Queues a turn, unless it repeats or reverses the last one queued, or the queue is full. */
   Snake turn(Direction direction) {
     Direction last = turns.isEmpty() ? heading : turns.get(turns.size() - 1);
-    if (direction == last || direction == last.opposite() || turns.size() == MOST_TURNS) {
+    if (!alive || direction == last || direction == last.opposite() || turns.size() == MOST_TURNS) {
       return this;
     }
     return new Snake(
@@ -50,10 +54,17 @@ record Snake(
         : new Snake(body, turns.get(0), turns.subList(1, turns.size()), alive);
   }
 
+  /** Returns the cells that it will still cover after a step. */
+  ImmutableIntArray staying(boolean grows) {
+    return grows ? body : body.subArray(0, length() - 1);
+  }
+
   Snake advance(int cell, boolean grows) {
-    ImmutableIntArray kept = grows ? body : body.subArray(0, length() - 1);
     return new Snake(
-        ImmutableIntArray.builder(kept.length() + 1).add(cell).addAll(kept).build(),
+        ImmutableIntArray.builder(length() + (grows ? 1 : 0))
+            .add(cell)
+            .addAll(staying(grows))
+            .build(),
         heading,
         turns,
         alive);

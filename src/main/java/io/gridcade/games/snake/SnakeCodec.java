@@ -2,8 +2,10 @@ package io.gridcade.games.snake;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Fields;
@@ -11,6 +13,7 @@ import io.gridcade.api.Rng;
 import io.gridcade.api.Size;
 import io.gridcade.games.snake.SnakeState.Phase;
 import io.gridcade.games.snake.SnakeState.Rules;
+import java.util.stream.IntStream;
 
 /** A Snake state as text. */
 final class SnakeCodec {
@@ -18,23 +21,32 @@ final class SnakeCodec {
 
   static String encode(SnakeState state) {
     Board board = state.board();
-    Snake snake = state.snake();
-    return Fields.empty()
-        .with("classic", state.rules().classic())
-        .with("tick", state.rules().tickMillis())
-        .with("start", state.rules().start())
-        .with("size", new Size(board.width(), board.height()))
-        .with("wraps", board.wraps())
-        .withAll("walls", board.walls())
-        .with("phase", state.phase())
-        .withAll("body", snake.body().asList())
-        .with("heading", snake.heading().word())
-        .withAll("turns", Lists.transform(snake.turns(), Direction::word))
-        .with("alive", snake.alive())
-        .with("apple", state.apple())
-        .with("best", state.best())
-        .with("rng", state.rng().state())
-        .toString();
+    Rules rules = state.rules();
+    Fields fields =
+        Fields.empty()
+            .with("classic", rules.classic())
+            .with("tick", rules.tickMillis())
+            .with("rising", rules.rising())
+            .with("start", rules.start())
+            .with("size", new Size(board.width(), board.height()))
+            .with("wraps", board.wraps())
+            .withAll("walls", board.walls())
+            .with("phase", state.phase())
+            .with("clock", state.clock())
+            .withAll("apples", state.apples().asList())
+            .with("best", state.best())
+            .with("rng", state.rng().state())
+            .with("snakes", state.snakes().size());
+    for (int seat = 0; seat < state.snakes().size(); seat++) {
+      Snake snake = state.snakes().get(seat);
+      fields =
+          fields
+              .withAll("body" + seat, snake.body().asList())
+              .with("heading" + seat, snake.heading().word())
+              .withAll("turns" + seat, Lists.transform(snake.turns(), Direction::word))
+              .with("alive" + seat, snake.alive());
+    }
+    return fields.toString();
   }
 
   static SnakeState decode(String text) {
@@ -47,27 +59,36 @@ final class SnakeCodec {
             size.height(),
             fields.flag("wraps"),
             ImmutableSet.copyOf(fields.numbers("walls", 0, last).asList()));
-    Snake snake =
-        new Snake(
-            fields.numbers("body", 0, last),
-            Direction.parse(fields.text("heading")),
-            fields.words("turns").stream().map(Direction::parse).collect(toImmutableList()),
-            fields.flag("alive"));
-    if (snake.body().isEmpty()) {
-      throw new BadInputException("the snake has no body");
-    }
+    ImmutableList<Snake> snakes =
+        IntStream.range(0, fields.number("snakes", 1, SnakeGame.MOST_PLAYERS))
+            .mapToObj(seat -> snake(fields, seat, last))
+            .collect(toImmutableList());
     Rules rules =
         new Rules(
             fields.flag("classic"),
-            fields.number("tick", 1, Integer.MAX_VALUE),
+            fields.number("tick", 1, 1_000_000),
+            fields.flag("rising"),
             fields.number("start", 0, last));
     return new SnakeState(
         rules,
         board,
         fields.constant("phase", Phase.class),
-        snake,
-        fields.number("apple", SnakeState.NO_APPLE, last),
+        fields.number("clock", Integer.MIN_VALUE, Integer.MAX_VALUE),
+        snakes,
+        fields.numbers("apples", 0, last),
         fields.number("best", 0, last),
         new Rng(fields.number("rng")));
+  }
+
+  private static Snake snake(Fields fields, int seat, int lastCell) {
+    ImmutableIntArray body = fields.numbers("body" + seat, 0, lastCell);
+    if (body.isEmpty()) {
+      throw new BadInputException("a snake has no body");
+    }
+    return new Snake(
+        body,
+        Direction.parse(fields.text("heading" + seat)),
+        fields.words("turns" + seat).stream().map(Direction::parse).collect(toImmutableList()),
+        fields.flag("alive" + seat));
   }
 }

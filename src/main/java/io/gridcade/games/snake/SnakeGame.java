@@ -1,6 +1,10 @@
 package io.gridcade.games.snake;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.ImmutableIntArray;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Game;
 import io.gridcade.api.Move;
@@ -11,126 +15,176 @@ import io.gridcade.api.Status;
 import io.gridcade.games.snake.SnakeState.Phase;
 import io.gridcade.games.snake.SnakeState.Rules;
 import java.time.Duration;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The rules of Snake. */
+/** The rules of Snake, for one player or several. */
 final class SnakeGame implements Game<SnakeState> {
-  private static final int CLASSIC_ROW = 2;
-  private static final int CLASSIC_SNAKE_COLUMN = 2;
-  private static final int CLASSIC_APPLE_COLUMN = 16;
+  static final int MOST_PLAYERS = 8;
+
+  private static final int COUNTDOWN_MILLIS = 3000;
+  private static final int LONGEST_CONTEST = 1500;
 
   @Override
   public SnakeState start(Setup setup) {
+    boolean wraps = setup.option("edges").equals("wrap");
     Size size =
         setup.option("size").equals("fit")
             ? SnakeView.boardThatFits(setup.window())
             : Size.parse(setup.option("size"));
-    Board board =
-        new Board(
-            size.width(), size.height(), setup.option("edges").equals("wrap"), ImmutableSet.of());
-    int tick =
-        setup.option("tick").isEmpty()
-            ? Speed.named(setup.option("speed")).tickMillis
-            : setup.number("tick");
-    int start =
-        setup.classic()
-            ? board.cell(CLASSIC_SNAKE_COLUMN, CLASSIC_ROW)
-            : board.cell(board.width() / 4, board.height() / 2);
-    return hatch(new Rules(setup.classic(), tick, start), board, 0, new Rng(setup.seed()));
-  }
-
-  private static SnakeState hatch(Rules rules, Board board, int best, Rng rng) {
-    Snake snake = Snake.hatch(rules.start(), Direction.RIGHT);
-    int apple = board.cell(CLASSIC_APPLE_COLUMN, CLASSIC_ROW);
-    SnakeState state =
-        new SnakeState(
-            rules, board, rules.classic() ? Phase.PLAYING : Phase.READY, snake, apple, best, rng);
-    boolean classicApple =
-        rules.classic()
-            && board.width() > CLASSIC_APPLE_COLUMN
-            && board.isOpen(apple)
-            && apple != snake.head();
-    return classicApple ? state : dropApple(state);
+    Board open = new Board(size.width(), size.height(), wraps, ImmutableSet.of());
+    Maze maze =
+        setup
+            .file("maze")
+            .map(text -> Maze.parse(setup.option("maze"), text, wraps))
+            .orElse(new Maze(open, Openings.usualStart(open, setup.classic())));
+    Speed speed = Speed.named(setup.option("speed"));
+    int tick = setup.option("tick").isEmpty() ? speed.tickMillis : setup.number("tick");
+    int players = setup.number("players");
+    Rules rules =
+        new Rules(setup.classic() && players == 1, tick, speed == Speed.RISING, maze.start());
+    return players == 1
+        ? Openings.alone(rules, maze.board(), 0, new Rng(setup.seed()))
+        : Openings.contest(
+            rules, maze.board(), players, COUNTDOWN_MILLIS / tick, new Rng(setup.seed()));
   }
 
   @Override
   public SnakeState enqueue(SnakeState state, Move move) {
     Direction direction = Direction.parse(move.tidy());
-    return switch (state.phase()) {
-      // A snake that has not moved yet has no way back, so the first key is always obeyed.
-      case READY -> state.with(Phase.PLAYING, Snake.hatch(state.snake().head(), direction));
-      case PLAYING -> state.with(Phase.PLAYING, state.snake().turn(direction));
-      case CRASHED, WON -> state;
-    };
+    if (move.seat() < 0 || move.seat() >= state.snakes().size()) {
+      throw new BadInputException("there is no such snake");
+    }
+    Snake snake = state.snakes().get(move.seat());
+    if (state.phase() == Phase.READY || state.clock() < 0) {
+      // A snake that has not moved yet has no way back, so it faces whichever way it is told.
+      return state.with(Phase.PLAYING, move.seat(), Snake.hatch(snake.head(), direction));
+    }
+    return state.phase() == Phase.PLAYING
+        ? state.with(Phase.PLAYING, move.seat(), snake.turn(direction))
+        : state;
   }
 
   @Override
   public SnakeState next(SnakeState state) {
     return switch (state.phase()) {
       case PLAYING -> crawl(state);
-      case CRASHED ->
+      case ENDED ->
           state.rules().classic()
-              ? hatch(state.rules(), state.board(), (int) score(state, 0), state.rng())
+              ? Openings.alone(state.rules(), state.board(), (int) score(state, 0), state.rng())
               : state;
-      case READY, WON -> state;
+      case READY, FULL -> state;
     };
   }
 
+  /** Moves all snakes at once. Each one's fate depends on where the others aim, never on order. */
   private static SnakeState crawl(SnakeState state) {
-    Snake snake = state.snake().steer();
-    int target = state.board().step(snake.head(), snake.heading());
-    int bitten = snake.body().indexOf(target);
-    boolean tailIsLeaving = bitten == snake.length() - 1;
-    if (!state.board().isOpen(target) || (bitten >= 0 && !tailIsLeaving)) {
-      return state.with(Phase.CRASHED, snake.die());
+    ImmutableList<Snake> snakes = state.snakes();
+    ImmutableIntArray apples = state.apples();
+    if (state.clock() >= 0) {
+      List<Snake> steered = new ArrayList<>(Lists.transform(snakes, Snake::steer));
+      ImmutableList.Builder<Snake> moved = ImmutableList.builder();
+      for (int seat = 0; seat < steered.size(); seat++) {
+        Snake snake = steered.get(seat);
+        int target = target(state, snake);
+        boolean lives = snake.alive() && survives(state, steered, seat);
+        moved.add(lives ? snake.advance(target, state.apples().contains(target)) : snake.die());
+        if (lives && apples.contains(target)) {
+          apples = ImmutableIntArray.copyOf(apples.stream().filter(apple -> apple != target));
+        }
+      }
+      snakes = moved.build();
     }
-    boolean eats = target == state.apple();
-    SnakeState moved = state.with(Phase.PLAYING, snake.advance(target, eats));
-    return eats ? dropApple(moved) : moved;
+    int clock = state.isContest() ? state.clock() + 1 : 0;
+    boolean ended = living(snakes).size() < Math.min(2, snakes.size()) || clock == LONGEST_CONTEST;
+    return Openings.stock(
+        new SnakeState(
+            state.rules(),
+            state.board(),
+            ended ? Phase.ENDED : Phase.PLAYING,
+            clock,
+            snakes,
+            apples,
+            state.best(),
+            state.rng()));
   }
 
-  private static SnakeState dropApple(SnakeState state) {
-    BitSet free = new BitSet();
-    free.set(0, state.board().area());
-    for (int wall : state.board().walls()) {
-      free.clear(wall);
+  private static int target(SnakeState state, Snake snake) {
+    return state.board().step(snake.head(), snake.heading());
+  }
+
+  private static boolean survives(SnakeState state, List<Snake> snakes, int seat) {
+    int target = target(state, snakes.get(seat));
+    for (int other = 0; other < snakes.size(); other++) {
+      Snake snake = snakes.get(other);
+      int theirs = target(state, snake);
+      boolean meets =
+          other != seat
+              && (theirs == target
+                  || (snake.head() == target && theirs == snakes.get(seat).head()));
+      if (snake.alive()
+          && (meets || snake.staying(state.apples().contains(theirs)).contains(target))) {
+        return false;
+      }
     }
-    state.snake().body().forEach(free::clear);
-    Rng rng = state.rng().next();
-    int apple = SnakeState.NO_APPLE;
-    for (int skip = free.isEmpty() ? -1 : rng.below(free.cardinality()); skip >= 0; skip--) {
-      apple = free.nextSetBit(apple + 1);
+    return state.board().isOpen(target);
+  }
+
+  private static List<Integer> living(List<Snake> snakes) {
+    List<Integer> seats = new ArrayList<>();
+    for (int seat = 0; seat < snakes.size(); seat++) {
+      if (snakes.get(seat).alive()) {
+        seats.add(seat);
+      }
     }
-    return new SnakeState(
-        state.rules(),
-        state.board(),
-        free.isEmpty() ? Phase.WON : state.phase(),
-        state.snake(),
-        apple,
-        state.best(),
-        rng);
+    return seats;
   }
 
   @Override
   public Status status(SnakeState state) {
-    Status running = new Status.Running(Duration.ofMillis(state.rules().tickMillis()));
+    Rules rules = state.rules();
+    int apples = 0;
+    for (Snake snake : state.snakes()) {
+      apples = Math.max(apples, snake.applesEaten());
+    }
+    Status running =
+        new Status.Running(
+            Duration.ofMillis(
+                rules.rising() ? Speed.risen(rules.tickMillis(), apples) : rules.tickMillis()));
     return switch (state.phase()) {
       case READY -> new Status.Waiting(0);
       case PLAYING -> running;
-      case CRASHED ->
-          state.rules().classic() ? running : new Status.Over(ImmutableSet.of(), crash(state));
-      case WON -> new Status.Over(ImmutableSet.of(0), "You filled the board.");
+      case ENDED -> rules.classic() ? running : state.isContest() ? result(state) : crash(state);
+      case FULL ->
+          state.isContest()
+              ? result(state)
+              : new Status.Over(ImmutableSet.of(0), "You filled the board.");
     };
   }
 
-  private static String crash(SnakeState state) {
-    int target = state.board().step(state.snake().head(), state.snake().heading());
-    return state.board().isOpen(target) ? "You ran into yourself." : "You hit the wall.";
+  private static Status crash(SnakeState state) {
+    return new Status.Over(
+        ImmutableSet.of(),
+        state.board().isOpen(target(state, state.snake()))
+            ? "You ran into yourself."
+            : "You hit the wall.");
+  }
+
+  /** The last snake alive wins, or the longest if time runs out. */
+  private static Status result(SnakeState state) {
+    List<Integer> living = living(state.snakes());
+    int longest =
+        living.stream().mapToInt(seat -> state.snakes().get(seat).length()).max().orElse(0);
+    List<Integer> best =
+        living.stream().filter(seat -> state.snakes().get(seat).length() == longest).toList();
+    return best.size() == 1
+        ? new Status.Over(ImmutableSet.copyOf(best), "Snake " + (best.get(0) + 1) + " wins.")
+        : new Status.Over(ImmutableSet.of(), "A draw.");
   }
 
   @Override
   public long score(SnakeState state, int seat) {
-    return Math.max(state.best(), state.snake().applesEaten());
+    return Math.max(state.best(), state.snakes().get(seat).applesEaten());
   }
 
   @Override

@@ -3,15 +3,22 @@ package io.gridcade.games.snake;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Bot;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
+import io.gridcade.api.Seat;
+import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import java.util.Optional;
 
 /** Offers Snake to the arcade. */
 public final class SnakeProvider implements GameProvider<SnakeState> {
+  private static final ImmutableList<String> MAZES =
+      ImmutableList.of("none", "pillars", "cross", "tunnel", "rooms", "slalom", "spiral");
+
   @Override
   public String id() {
     return "snake";
@@ -59,8 +66,41 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
         Option.of("size", "WxH|fit", "The board, in cells.", SnakeProvider::checkSize)
             .suggesting("fit", "12x10", "20x14", "30x20")
             .inClassic("20x14"),
+        Option.of(
+                "maze",
+                "NAME|FILE",
+                "A maze, in place of a size: " + String.join(", ", MAZES) + ", or a file.",
+                value ->
+                    MAZES.contains(Ascii.toLowerCase(value)) ? Ascii.toLowerCase(value) : value)
+            .suggesting(MAZES.toArray(new String[0]))
+            .withResources("mazes")
+            .orFile(MAZES::contains)
+            .inClassic("none"),
+        Option.number(
+                "players",
+                "N",
+                "Snakes on the board: two share the keyboard, and the rest are bots.",
+                1,
+                SnakeGame.MOST_PLAYERS)
+            .suggesting("1", "2")
+            .inClassic("1"),
         Option.number("tick", "MS", "Milliseconds a step, in place of a speed.", 1, 10_000)
             .inClassic(""));
+  }
+
+  @Override
+  public ImmutableList<Seat<SnakeState>> seats(Setup setup) {
+    ImmutableList.Builder<Seat<SnakeState>> seats = ImmutableList.builder();
+    for (int seat = 0; seat < setup.number("players"); seat++) {
+      String name = "Snake " + (seat + 1);
+      seats.add(seat < 2 ? Seat.person(name) : Seat.computer(name, new Survivor()));
+    }
+    return seats.build();
+  }
+
+  @Override
+  public Optional<Bot<SnakeState>> coach() {
+    return Optional.of(new CycleBot());
   }
 
   private static String checkSize(String value) {

@@ -1,32 +1,69 @@
 package io.gridcade.games.snake;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Rng;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 
 /**
- * A moment in a game of Snake.
+ * A moment in a game of Snake, with a snake for each seat.
  *
+ * @param clock the ticks of a contest so far, below 0 during its countdown
  * @param best the most apples eaten in an earlier life of a classic game
  */
 record SnakeState(
-    Rules rules, Board board, Phase phase, Snake snake, int apple, int best, Rng rng) {
-  /** The apple's cell when the board has no room for one. */
-  static final int NO_APPLE = -1;
-
+    Rules rules,
+    Board board,
+    Phase phase,
+    int clock,
+    ImmutableList<Snake> snakes,
+    ImmutableIntArray apples,
+    int best,
+    Rng rng) {
   /**
    * What stays the same all game, apart from the board.
    *
-   * @param start the cell on which the snake hatches
+   * @param rising whether the tick shortens as the snake grows
+   * @param start the cell on which a lone snake hatches
    */
-  record Rules(boolean classic, int tickMillis, int start) {}
+  record Rules(boolean classic, int tickMillis, boolean rising, int start) {}
 
   enum Phase {
     READY,
     PLAYING,
-    CRASHED,
-    WON
+    ENDED,
+    FULL
   }
 
-  SnakeState with(Phase newPhase, Snake newSnake) {
-    return new SnakeState(rules, board, newPhase, newSnake, apple, best, rng);
+  /** Returns the snake of a game for one. */
+  Snake snake() {
+    return snakes.get(0);
+  }
+
+  boolean isContest() {
+    return snakes.size() > 1;
+  }
+
+  SnakeState with(Phase newPhase, int seat, Snake snake) {
+    List<Snake> all = new ArrayList<>(snakes);
+    all.set(seat, snake);
+    return new SnakeState(
+        rules, board, newPhase, clock, ImmutableList.copyOf(all), apples, best, rng);
+  }
+
+  /** Returns the cells that walls and living snakes cover. */
+  BitSet taken() {
+    BitSet taken = new BitSet(board.area());
+    for (int wall : board.walls()) {
+      taken.set(wall);
+    }
+    for (Snake snake : snakes) {
+      if (snake.alive()) {
+        snake.body().forEach(taken::set);
+      }
+    }
+    return taken;
   }
 }

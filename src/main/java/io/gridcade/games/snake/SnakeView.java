@@ -1,6 +1,8 @@
 package io.gridcade.games.snake;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
@@ -11,9 +13,11 @@ import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
 import io.gridcade.games.snake.SnakeState.Phase;
+import java.util.StringJoiner;
 
 /** Draws Snake with square cells, or as the classic game's letters, and turns keys into turns. */
 final class SnakeView implements View<SnakeState> {
+  private static final ImmutableSet<String> LEFT_HAND = ImmutableSet.of("w", "a", "s", "d");
   private static final String SOLID_EDGE = "▄▄▀▀▄█";
   private static final String OPEN_EDGE = "······";
 
@@ -46,6 +50,9 @@ final class SnakeView implements View<SnakeState> {
       drawEdge(canvas, left, top, size, state.board().wraps());
       drawSquares(state, new Cells(canvas, state.board(), left + 1, top + 1));
     }
+    if (state.clock() < 0) {
+      drawCountdown(state, scene, canvas);
+    }
     return canvas.toMatrix();
   }
 
@@ -59,12 +66,12 @@ final class SnakeView implements View<SnakeState> {
   }
 
   private static void drawClassic(SnakeState state, Cells cells) {
-    boolean crashed = state.phase() == Phase.CRASHED;
+    boolean crashed = state.phase() == Phase.ENDED;
     for (int cell = 0; cell < state.board().area(); cell++) {
       cells.draw(cell, crashed || !state.board().isOpen(cell) ? "#" : ".", Role.TEXT);
     }
     if (!crashed) {
-      cells.draw(state.apple(), "o", Role.TEXT);
+      state.apples().forEach(apple -> cells.draw(apple, "o", Role.TEXT));
       state.snake().body().forEach(cell -> cells.draw(cell, "X", Role.TEXT));
     }
   }
@@ -73,29 +80,62 @@ final class SnakeView implements View<SnakeState> {
     for (int wall : state.board().walls()) {
       cells.draw(wall, "▒▒", Role.WALL);
     }
-    cells.draw(state.apple(), "()", Role.ITEM);
-    Snake snake = state.snake();
-    snake.body().forEach(cell -> cells.draw(cell, "██", Role.PLAYER_1));
-    cells.drawInverse(snake.head(), face(snake), snake.alive() ? Role.PLAYER_1 : Role.BAD);
+    for (int seat = 0; seat < state.snakes().size(); seat++) {
+      Snake snake = state.snakes().get(seat);
+      if (state.isContest() && !snake.alive()) {
+        cells.draw(snake.head(), "×" + (seat + 1), Role.DIM);
+      }
+    }
+    state.apples().forEach(apple -> cells.draw(apple, "()", Role.ITEM));
+    for (int seat = 0; seat < state.snakes().size(); seat++) {
+      if (!state.isContest() || state.snakes().get(seat).alive()) {
+        drawSnake(state.snakes().get(seat), state.isContest() ? seat + 1 : 0, cells);
+      }
+    }
   }
 
-  private static String face(Snake snake) {
-    if (!snake.alive()) {
-      return "××";
+  /** Draws a snake, which in a contest wears its number all along. */
+  private static void drawSnake(Snake snake, int number, Cells cells) {
+    Role role = Role.player(Math.max(0, number - 1));
+    String mark = number == 0 ? " " : Integer.toString(number);
+    if (number == 0) {
+      snake.body().forEach(cell -> cells.draw(cell, "██", role));
+    } else {
+      snake.body().forEach(cell -> cells.drawInverse(cell, mark + " ", role));
     }
-    return switch (snake.heading()) {
-      case UP -> "▲▲";
-      case RIGHT -> " ►";
-      case DOWN -> "▼▼";
-      case LEFT -> "◄ ";
-    };
+    String face =
+        switch (snake.heading()) {
+          case UP -> number == 0 ? "▲▲" : mark + "▲";
+          case RIGHT -> mark + "►";
+          case DOWN -> number == 0 ? "▼▼" : mark + "▼";
+          case LEFT -> "◄" + mark;
+        };
+    cells.drawInverse(snake.head(), snake.alive() ? face : "××", snake.alive() ? role : Role.BAD);
+  }
+
+  private static void drawCountdown(SnakeState state, Scene scene, Canvas canvas) {
+    int middle = scene.size().height() / 2;
+    canvas.centred(
+        middle,
+        "  " + (1 + (-state.clock() * state.rules().tickMillis() - 1) / 1000) + "  ",
+        Role.SELECTED);
+    if (!scene.seats().isEmpty()) {
+      canvas.centred(
+          middle + 1,
+          scene.seats().size() > 1
+              ? "1 steers with wasd, 2 with the arrows"
+              : "You are snake " + (scene.seat() + 1),
+          Role.player(scene.seat()));
+    }
   }
 
   @Override
   public Reaction<SnakeState> react(SnakeState state, Scene scene, Input input) {
     if (input instanceof Input.Key key) {
       if (key.direction().isPresent()) {
-        return Reaction.play(this, scene.seat(), key.action());
+        boolean second =
+            scene.seats().size() > 1 && !LEFT_HAND.contains(Ascii.toLowerCase(key.name()));
+        return Reaction.play(this, second ? scene.seats().get(1) : scene.seat(), key.action());
       }
       if (key.action().equals("choose") && state.phase() == Phase.READY) {
         return Reaction.play(this, scene.seat(), state.snake().heading().word());
@@ -106,7 +146,14 @@ final class SnakeView implements View<SnakeState> {
 
   @Override
   public ImmutableList<String> facts(SnakeState state) {
-    return ImmutableList.of("Score " + state.snake().applesEaten());
+    if (!state.isContest()) {
+      return ImmutableList.of("Score " + state.snake().applesEaten());
+    }
+    StringJoiner apples = new StringJoiner(" ", "Apples ", "");
+    state
+        .snakes()
+        .forEach(snake -> apples.add(snake.alive() ? Integer.toString(snake.applesEaten()) : "×"));
+    return ImmutableList.of(apples.toString());
   }
 
   @Override
@@ -117,9 +164,7 @@ final class SnakeView implements View<SnakeState> {
   /** The board's place on a canvas, at two columns a cell. */
   private record Cells(Canvas canvas, Board board, int left, int top) {
     void draw(int cell, String glyphs, Role role) {
-      if (cell != SnakeState.NO_APPLE) {
-        canvas.text(left + 2 * board.x(cell), top + board.y(cell), glyphs, role);
-      }
+      canvas.text(left + 2 * board.x(cell), top + board.y(cell), glyphs, role);
     }
 
     void drawInverse(int cell, String glyphs, Role role) {

@@ -8,7 +8,11 @@ enum Speed {
   STEADY(120),
   QUICK(80),
   FAST(55),
-  BRUTAL(35);
+  BRUTAL(35),
+  RISING(160);
+
+  private static final int APPLES_TO_DOUBLE = 25;
+  private static final int MOST_SPEEDUP = 4;
 
   final int tickMillis;
 
@@ -27,5 +31,14 @@ enum Speed {
       words[i] = Ascii.toLowerCase(speeds[i].name());
     }
     return words;
+  }
+
+  /** Returns a rising game's tick after some apples. */
+  static int risen(int tickMillis, int apples) {
+    return Math.max(
+        1,
+        Math.max(
+            tickMillis / MOST_SPEEDUP,
+            tickMillis * APPLES_TO_DOUBLE / (APPLES_TO_DOUBLE + apples)));
   }
 }

@@ -49,8 +49,8 @@ class SnakeGameTest {
   private SnakeState withBody(String flags, int apple, int... body) {
     return game.decode(
         game.encode(run(start("--size 4x4 " + flags), "l"))
-            .replaceAll("body .*", "body " + Ints.join(" ", body))
-            .replaceAll("apple .*", "apple " + apple));
+            .replaceAll("body0 .*", "body0 " + Ints.join(" ", body))
+            .replaceAll("apples .*", "apples " + apple));
   }
 
   @ParameterizedTest
@@ -80,7 +80,7 @@ class SnakeGameTest {
   @Test
   void aClassicCrashShowsForOneFrameAndKeepsTheScore() {
     SnakeState crashed = run(start("--classic --edges walls"), ".".repeat(18));
-    assertThat(new SnakeView().draw(crashed, new Scene(new Size(39, 14), 0)))
+    assertThat(new SnakeView().draw(crashed, Scene.of(new Size(39, 14))))
         .hasToString(("# ".repeat(19) + "#\n").repeat(14));
     assertThat(head(game.next(crashed))).isEqualTo("2 2");
     assertThat(game.score(game.next(crashed), 0)).isPositive();
@@ -120,7 +120,7 @@ class SnakeGameTest {
     Setup setup = Games.setup("snake --size 5x4");
     Multiset<Integer> cells = HashMultiset.create();
     LongStream.range(0, 19_000)
-        .forEach(seed -> cells.add(game.start(setup.withSeed(seed)).apple()));
+        .forEach(seed -> cells.add(game.start(setup.withSeed(seed)).apples().get(0)));
     assertThat(cells.elementSet())
         .hasSize(19)
         .doesNotContain(game.start(setup).snake().head())
@@ -135,7 +135,7 @@ class SnakeGameTest {
       state = run(state, "hjkl".charAt(random.nextInt(4)) + ".");
       Board board = state.board();
       List<Integer> body = state.snake().body().asList();
-      assertThat(body).doesNotHaveDuplicates().doesNotContain(state.apple());
+      assertThat(body).doesNotHaveDuplicates().doesNotContain(state.apples().get(0));
       for (int i = 1; i < body.size(); i++) {
         int cell = body.get(i);
         assertThat(Direction.ALL.stream().map(way -> board.step(cell, way)))

@@ -10,7 +10,7 @@ class SnakeViewTest {
   private static String picture(String flags, String... moves) {
     SnakeGame game = new SnakeGame();
     SnakeState state = Games.play(game, game.start(Games.setup("snake " + flags)), moves);
-    return new SnakeView().draw(state, new Scene(new SnakeView().minimumSize(state), 0)).toString();
+    return new SnakeView().draw(state, Scene.of(new SnakeView().minimumSize(state))).toString();
   }
 
   @Test

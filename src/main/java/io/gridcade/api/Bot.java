@@ -1,0 +1,25 @@
+package io.gridcade.api;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Something that plays: an opponent, a hint or the autopilot. It runs on a worker thread, and must
+ * not look at the {@link Rng} in the state.
+ *
+ * @param <S> the game's state
+ */
+public interface Bot<S> {
+  /**
+   * Returns a legal move for a seat, or none if there is none to make.
+   *
+   * @param stop turns true when time is up; the bot should then answer at once with its best so far
+   */
+  Optional<String> choose(S state, int seat, BooleanSupplier stop);
+
+  /** Returns how long a turn of this bot should take on screen, so that people can follow it. */
+  default Duration pace() {
+    return Duration.ofMillis(400);
+  }
+}

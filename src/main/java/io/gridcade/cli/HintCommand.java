@@ -1,0 +1,90 @@
+package io.gridcade.cli;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Bot;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Status;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.Deadline;
+import io.gridcade.match.Json;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "hint",
+    description = "Print the best move in each position, or none.",
+    sortOptions = false)
+final class HintCommand extends Subcommand {
+  private final Catalog catalog;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "Time for each position (default: ${DEFAULT-VALUE}).")
+  private int millis = 200;
+
+  @Option(names = "--json", description = "Print one JSON object for each position.")
+  private boolean json;
+
+  @Parameters(index = "0", paramLabel = "GAME", description = "tictactoe, pegs or 2048.")
+  private String id = "";
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "POSITION",
+      description = "With none, each line of standard input is one.")
+  private List<String> positions = List.of();
+
+  HintCommand(Host host, Catalog catalog) {
+    super(host);
+    this.catalog = catalog;
+  }
+
+  @Override
+  public Integer call() {
+    require(millis >= 0, "--think cannot be negative");
+    for (String position : positions) {
+      require(
+          !position.matches("--[a-z]{2,}(=.*)?") || position.matches("[-xo]+"),
+          "unknown option " + BadInputException.quote(position));
+    }
+    return answerAll(
+        game(catalog, id, game -> game.notation().isPresent() && game.coach().isPresent()));
+  }
+
+  private <S> int answerAll(GameProvider<S> provider) {
+    Bot<S> bot = provider.coach().orElseThrow();
+    Iterator<String> lines =
+        (positions.isEmpty() ? host.lines().filter(line -> !line.isBlank()) : positions.stream())
+            .map(String::strip)
+            .iterator();
+    int status = 0;
+    while (lines.hasNext()) {
+      String position = lines.next();
+      try {
+        S state = provider.notation().orElseThrow().parse(position);
+        String move =
+            provider.game().status(state) instanceof Status.Waiting waiting
+                ? bot.choose(state, waiting.seat(), Deadline.after(Duration.ofMillis(millis)))
+                    .orElse("none")
+                : "none";
+        host.out()
+            .println(json ? Json.of(ImmutableMap.of("position", position, "move", move)) : move);
+      } catch (BadInputException e) {
+        if (json) {
+          print(
+              true,
+              ImmutableMap.of("position", position, "error", Strings.nullToEmpty(e.getMessage())));
+        }
+        status = host.fail(BadInputException.quote(position) + ": " + e.getMessage());
+      }
+    }
+    return status;
+  }
+}

@@ -1,0 +1,51 @@
+package io.gridcade.games.snake;
+
+import io.gridcade.api.Bot;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Rng;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a cycle through the whole board with the snake lying along it, so that following the cycle
+ * can never crash, and re-splices the part ahead to bring the apple near. The cycle is remembered
+ * from move to move, and found anew when the snake is not on it.
+ */
+final class CycleBot implements Bot<SnakeState> {
+  private @Nullable Cycle cycle;
+  private long attempts;
+
+  @Override
+  public synchronized Optional<String> choose(SnakeState state, int seat, BooleanSupplier stop) {
+    Snake snake = state.snakes().get(seat);
+    if (state.isContest()
+        || !snake.alive()
+        || !snake.turns().isEmpty()
+        || state.apples().isEmpty()) {
+      return new Survivor().choose(state, seat, stop);
+    }
+    Board board = state.board();
+    int apple = state.apples().get(0);
+    if (cycle != null && !cycle.follow(board, snake)) {
+      cycle = null;
+    }
+    if (cycle == null || !cycle.passes(apple)) {
+      cycle = CycleFinder.find(board, snake, apple, new Rng(attempts++)).orElse(cycle);
+    }
+    if (cycle == null) {
+      return new Survivor().choose(state, seat, stop);
+    }
+    int next = cycle.approach(apple);
+    boolean lastApple = snake.length() + 1 == board.area() - board.walls().size();
+    Direction way = snake.heading();
+    for (Direction direction : Direction.ALL) {
+      int cell = board.step(snake.head(), direction);
+      if (lastApple && cell == apple) {
+        return Optional.of(direction.word());
+      }
+      way = cell == next ? direction : way;
+    }
+    return Optional.of(way.word());
+  }
+}

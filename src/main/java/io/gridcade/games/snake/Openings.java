@@ -1,0 +1,104 @@
+package io.gridcade.games.snake;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Rng;
+import io.gridcade.games.snake.SnakeState.Phase;
+import io.gridcade.games.snake.SnakeState.Rules;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Puts snakes and apples on a board. */
+final class Openings {
+  private static final int CLASSIC_ROW = 2;
+  private static final int CLASSIC_SNAKE_COLUMN = 2;
+  private static final int CLASSIC_APPLE_COLUMN = 16;
+
+  private Openings() {}
+
+  static int usualStart(Board board, boolean classic) {
+    return classic
+        ? board.cell(CLASSIC_SNAKE_COLUMN, CLASSIC_ROW)
+        : board.cell(board.width() / 4, board.height() / 2);
+  }
+
+  static SnakeState alone(Rules rules, Board board, int best, Rng rng) {
+    int apple = board.cell(CLASSIC_APPLE_COLUMN, CLASSIC_ROW);
+    boolean classicApple =
+        rules.classic()
+            && board.width() > CLASSIC_APPLE_COLUMN
+            && board.isOpen(apple)
+            && apple != rules.start();
+    return stock(
+        new SnakeState(
+            rules,
+            board,
+            rules.classic() ? Phase.PLAYING : Phase.READY,
+            0,
+            ImmutableList.of(Snake.hatch(rules.start(), Direction.RIGHT)),
+            classicApple ? ImmutableIntArray.of(apple) : ImmutableIntArray.of(),
+            best,
+            rng));
+  }
+
+  /** Places snakes in pairs that mirror each other through the centre, each on a row of its own. */
+  static SnakeState contest(Rules rules, Board board, int players, int countdown, Rng rng) {
+    if (board.area() - board.walls().size() < 2 * players) {
+      throw new BadInputException("the board is too small for " + players + " snakes");
+    }
+    List<Snake> snakes = new ArrayList<>();
+    BitSet used = new BitSet();
+    for (int seat = 0; seat < players; seat++) {
+      int west =
+          board.cell(
+              board.width() / 6, (4 * (seat / 2) + 1) * board.height() / (4 * ((players + 1) / 2)));
+      int cell = seat % 2 == 0 ? west : board.area() - 1 - west;
+      while (!board.isOpen(cell) || used.get(cell)) {
+        cell = Math.floorMod(cell + (seat % 2 == 0 ? 1 : -1), board.area());
+      }
+      used.set(cell);
+      snakes.add(Snake.hatch(cell, seat % 2 == 0 ? Direction.RIGHT : Direction.LEFT));
+    }
+    return stock(
+        new SnakeState(
+            rules,
+            board,
+            Phase.PLAYING,
+            -countdown,
+            ImmutableList.copyOf(snakes),
+            ImmutableIntArray.of(),
+            0,
+            rng));
+  }
+
+  /** Drops apples, each on any free cell with equal chance, until there is one for two snakes. */
+  static SnakeState stock(SnakeState state) {
+    if (state.apples().length() >= (state.snakes().size() + 1) / 2) {
+      return state;
+    }
+    BitSet free = state.taken();
+    state.apples().forEach(free::set);
+    free.flip(0, state.board().area());
+    if (free.isEmpty()) {
+      return state.apples().isEmpty() ? state.with(Phase.FULL, 0, state.snake()) : state;
+    }
+    Rng rng = state.rng().next();
+    int apple = -1;
+    for (int skip = rng.below(free.cardinality()); skip >= 0; skip--) {
+      apple = free.nextSetBit(apple + 1);
+    }
+    return stock(
+        new SnakeState(
+            state.rules(),
+            state.board(),
+            state.phase(),
+            state.clock(),
+            state.snakes(),
+            ImmutableIntArray.builder().addAll(state.apples()).add(apple).build(),
+            state.best(),
+            rng));
+  }
+}

@@ -1,0 +1,63 @@
+package io.gridcade.games.tictactoe;
+
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Bot;
+import io.gridcade.api.Rng;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/**
+ * Plays by looking some moves ahead: the fastest win that it can see, or the slowest loss.
+ *
+ * @param sight how many moves it sees; 9 is perfect
+ * @param variety picks among equal moves; with none it takes the first
+ */
+record Minimax(int sight, Optional<Rng> variety) implements Bot<Squares> {
+  static final int PERFECT = 9;
+
+  private static final int WIN = 10;
+
+  /** Returns what a move is worth to its maker: above 0 a win, and the more the sooner. */
+  private static int worth(Squares state, int square, int sight, Map<String, Integer> known) {
+    Squares after = state.play(square);
+    Integer worth = known.get(after.marks());
+    if (worth == null) {
+      int reply =
+          sight <= 1 || after.isOver()
+              ? 0
+              : after.free().map(next -> worth(after, next, sight - 1, known)).max().orElseThrow();
+      worth = after.hasWon(state.seatToMove()) ? WIN : Integer.signum(reply) - reply;
+      known.put(after.marks(), worth);
+    }
+    return worth;
+  }
+
+  /** Returns the worth of each square, which is least of all for one that is taken. */
+  static int[] worths(Squares state, int sight) {
+    Map<String, Integer> known = new TreeMap<>();
+    return IntStream.range(0, 9)
+        .map(
+            square ->
+                state.marks().charAt(square) == '-'
+                    ? worth(state, square, sight, known)
+                    : Integer.MIN_VALUE)
+        .toArray();
+  }
+
+  @Override
+  public Optional<String> choose(Squares state, int seat, BooleanSupplier stop) {
+    if (state.isOver()) {
+      return Optional.empty();
+    }
+    int[] worths = worths(state, sight);
+    int[] best = state.free().filter(square -> worths[square] == Ints.max(worths)).toArray();
+    int pick =
+        variety
+            .map(rng -> new Rng(rng.state() + state.marks().hashCode()).next().below(best.length))
+            .orElse(0);
+    return Optional.of(Integer.toString(best[pick]));
+  }
+}

@@ -1,0 +1,154 @@
+package io.gridcade.ui;
+
+import com.google.common.collect.Iterables;
+import io.gridcade.api.Bot;
+import io.gridcade.api.Judge;
+import io.gridcade.api.Setup;
+import io.gridcade.match.Deadline;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Match;
+import io.gridcade.match.Pilot;
+import io.gridcade.match.Task;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** Hints, the autopilot and the outlook for one match. All of them think off the loop. */
+final class Coach<S> implements Task {
+  private static final Duration HINT_TIME = Duration.ofMillis(200);
+  private static final Duration OUTLOOK_TIME = Duration.ofMillis(500);
+  private static final Duration REWIND_TIME = Duration.ofSeconds(2);
+
+  private final Match<S> match;
+  private final EventLoop loop;
+  private final Optional<Bot<S>> bot;
+  private final Optional<Judge<S>> judge;
+  private final Runnable onNews;
+  private final Task subscription;
+  private final List<Pilot<S>> autopilots = new ArrayList<>();
+  private S judged;
+  private Optional<String> hint = Optional.empty();
+  private Optional<Judge.Outlook> outlook = Optional.empty();
+  private Task asking = Task.NONE;
+  private Task judging = Task.NONE;
+
+  Coach(Match<S> match, Setup setup, EventLoop loop, Runnable onNews) {
+    this.match = match;
+    this.loop = loop;
+    this.bot = match.provider().coach();
+    this.judge = match.provider().judge(setup);
+    this.onNews = onNews;
+    this.judged = match.state();
+    this.subscription = match.listen(this::matchChanged);
+    judgeNow();
+  }
+
+  Optional<String> hint() {
+    return hint;
+  }
+
+  Optional<Judge.Outlook> outlook() {
+    return outlook;
+  }
+
+  boolean isFlying() {
+    return !autopilots.isEmpty();
+  }
+
+  /** Asks for a hint, and passes on what to tell the player. */
+  void askHint(int seat, Consumer<String> tell) {
+    S state = match.state();
+    asking.cancel();
+    asking =
+        loop.offload(
+            () -> bot.flatMap(coach -> coach.choose(state, seat, Deadline.after(HINT_TIME))),
+            move -> {
+              hint = move;
+              tell.accept(move.map(text -> "Hint: " + text).orElse("There is no move to suggest"));
+            },
+            failure -> tell.accept(Failures.report("The hint", failure)));
+  }
+
+  void fly(List<Integer> seats) {
+    for (int seat : seats) {
+      match
+          .provider()
+          .coach()
+          .ifPresent(coach -> autopilots.add(new Pilot<>(match, seat, coach, loop)));
+    }
+    match.holdClockWhile(() -> autopilots.stream().anyMatch(Pilot::isThinking));
+  }
+
+  void land() {
+    autopilots.forEach(Task::cancel);
+    autopilots.clear();
+  }
+
+  /**
+   * Undoes as far as the last position known to be solvable, and passes on how many turns that
+   * took.
+   */
+  void rewind(IntConsumer onDone) {
+    List<S> past = match.past();
+    asking.cancel();
+    asking =
+        loop.offload(
+            () -> {
+              BooleanSupplier stop = Deadline.after(REWIND_TIME);
+              return 1 + Iterables.indexOf(past, state -> isSolvable(state, stop));
+            },
+            turns -> {
+              IntStream.range(0, turns).forEach(turn -> match.undo());
+              onDone.accept(turns);
+            },
+            failure -> Failures.report("Rewinding", failure));
+  }
+
+  private boolean isSolvable(S state, BooleanSupplier stop) {
+    BooleanSupplier share = Deadline.after(OUTLOOK_TIME);
+    return judge
+        .flatMap(it -> it.judge(state, () -> stop.getAsBoolean() || share.getAsBoolean()))
+        .filter(found -> found.verdict() == Judge.Verdict.SOLVABLE)
+        .isPresent();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Comparing states at every tick would cost too much.
+  private void matchChanged() {
+    if (match.state() != judged) {
+      judged = match.state();
+      hint = Optional.empty();
+      asking.cancel();
+      judgeNow();
+    }
+  }
+
+  private void judgeNow() {
+    if (judge.isPresent()) {
+      S state = judged;
+      outlook = Optional.empty();
+      judging.cancel();
+      judging =
+          loop.offload(
+              () -> judge.get().judge(state, Deadline.after(OUTLOOK_TIME)),
+              found -> {
+                outlook = found;
+                onNews.run();
+              },
+              failure -> Failures.report("The outlook", failure));
+    }
+  }
+
+  @Override
+  public void cancel() {
+    land();
+    subscription.cancel();
+    asking.cancel();
+    judging.cancel();
+  }
+}

@@ -1,0 +1,158 @@
+package io.gridcade.ui;
+
+import com.google.common.base.Ascii;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Move;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.api.Trait;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Printable;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of turns played line by line, with no cursor control: for pipes and screen readers. Every
+ * method belongs to the loop's thread.
+ */
+public final class PlainSession {
+  private static final int MOST_WAITING_LINES = 100_000;
+
+  private final EventLoop loop;
+  private final Consumer<String> out;
+  private final Consumer<Farewell> onEnd;
+  private final Queue<String> lines = new ArrayDeque<>();
+  private @Nullable Sitting<?> sitting;
+  private long shownTick = -1;
+  private boolean asked;
+  private boolean thinking;
+  private boolean inputEnded;
+
+  /** Creates a session that prints whole lines, without their ends. */
+  public PlainSession(EventLoop loop, Consumer<String> out, Consumer<Farewell> onEnd) {
+    this.loop = loop;
+    this.out = out;
+    this.onEnd = onEnd;
+  }
+
+  /**
+   * Starts a game.
+   *
+   * @throws BadInputException if it cannot be set up, or is not played in turns
+   */
+  public void open(Arcade arcade, Player player, GameRequest request) {
+    if (request.game().traits().contains(Trait.REAL_TIME)) {
+      throw new BadInputException(
+          request.game().title() + " runs in real time, so it cannot be played line by line");
+    }
+    sitting = Sitting.at(Opening.of(request, arcade, player, new Size(80, 24)), loop, this::later);
+    out.accept(request.game().title() + ". Type a move, or help.");
+    later();
+  }
+
+  /** Takes a line, which waits until it is the player's turn. */
+  public void line(String line) {
+    if (lines.size() < MOST_WAITING_LINES) {
+      lines.add(line);
+    }
+    later();
+  }
+
+  /** Ends the session once the waiting lines have been played. */
+  public void endOfInput() {
+    inputEnded = true;
+    later();
+  }
+
+  /** Ends the session now. */
+  public void close(Farewell farewell) {
+    if (sitting != null) {
+      sitting.leave();
+      sitting = null;
+      onEnd.accept(farewell);
+    }
+  }
+
+  private void later() {
+    loop.execute(
+        () -> {
+          try {
+            if (sitting != null && !thinking) {
+              proceed(sitting);
+            }
+          } catch (RuntimeException e) {
+            close(Farewell.failure(Failures.report("Gridcade", e)));
+          }
+        });
+  }
+
+  private <S> void proceed(Sitting<S> game) {
+    game.match.failure().ifPresent(why -> close(Farewell.failure(why)));
+    if (shownTick != game.match.timeline().tick()) {
+      shownTick = game.match.timeline().tick();
+      show(game);
+    }
+    if (game.match.status() instanceof Status.Waiting waiting
+        && !game.ownSeats().contains(waiting.seat())) {
+      return;
+    }
+    if (!asked) {
+      asked = true;
+      out.accept(game.isOver() ? "Play again? [y/n]" : game.view.question(game.match.state()));
+    }
+    if (!lines.isEmpty()) {
+      asked = false;
+      obey(game, lines.remove().strip());
+      later();
+    } else if (inputEnded) {
+      close(Farewell.QUIET);
+    }
+  }
+
+  private <S> void show(Sitting<S> game) {
+    List<String> facts = game.view.facts(game.match.state());
+    ("\n" + game.view.describe(game.match.state()) + String.join(". ", facts))
+        .lines()
+        .map(Printable::line)
+        .forEach(out);
+    if (game.match.status() instanceof Status.Over over) {
+      out.accept(over.summary() + (game.isContest() ? " " + game.standing() + "." : ""));
+    }
+  }
+
+  private void obey(Sitting<?> game, String line) {
+    String word = Ascii.toLowerCase(line);
+    if (word.equals("quit") || (game.isOver() && List.of("n", "no").contains(word))) {
+      close(Farewell.QUIET);
+    } else if (word.equals("new") || (game.isOver() && List.of("y", "yes").contains(word))) {
+      sitting = game.followedBy(game.nextSetup());
+      shownTick = -1;
+    } else if (word.equals("help") || word.equals("?")) {
+      game.game().instructions().lines().forEach(out);
+      out.accept("Beside moves you can type hint, undo, redo, new and quit.");
+    } else if (List.of("hint", "undo", "redo").contains(word)) {
+      thinking = word.equals("hint");
+      say(
+          Assistance.give(
+              word,
+              game,
+              answer -> {
+                thinking = false;
+                say(answer);
+                later();
+              }));
+    } else if (!game.isOver()) {
+      game.match.submit(new Move(game.seat(), line), why -> say(line.isEmpty() ? "" : why));
+    }
+  }
+
+  private void say(String text) {
+    if (!text.isEmpty()) {
+      out.accept(Printable.line(text));
+    }
+  }
+}
