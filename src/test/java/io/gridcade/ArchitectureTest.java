@@ -69,7 +69,12 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"com.googlecode.lanterna, terminal", "picocli, cli"})
+  @CsvSource({
+    "com.googlecode.lanterna, terminal",
+    "picocli, cli",
+    "java.sql, store",
+    "org.sqlite, store"
+  })
   void eachLibraryStaysInItsPackage(String library, String owner) {
     noClasses()
         .that()

@@ -81,4 +81,19 @@ public interface GameProvider<S> {
   default ImmutableMap<String, Long> details(S state) {
     return ImmutableMap.of();
   }
+
+  /** Returns the revision of the rules. Raise it when an old replay would play out differently. */
+  default int revision() {
+    return 1;
+  }
+
+  /** Returns the options under which a game's score is compared with others. */
+  default ImmutableMap<String, String> variant(Setup setup, S state) {
+    return setup.options();
+  }
+
+  /** Returns the options in which a day's challenge differs from the defaults. */
+  default ImmutableMap<String, String> daily(Rng day) {
+    return ImmutableMap.of();
+  }
 }

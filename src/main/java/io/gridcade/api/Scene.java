@@ -18,6 +18,11 @@ public record Scene(
     return new Scene(size, ImmutableList.of(0), Optional.empty(), 1);
   }
 
+  /** Returns the scene of someone who only watches. */
+  public static Scene watching(Size size) {
+    return new Scene(size, ImmutableList.of(), Optional.empty(), 1);
+  }
+
   /** Returns the seat to move from: at a shared keyboard, the one whose turn it is. */
   public int seat() {
     return seats.isEmpty() ? 0 : seats.get(0);

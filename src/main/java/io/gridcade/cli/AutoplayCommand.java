@@ -2,20 +2,31 @@ package io.gridcade.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.match.Autoplay;
 import io.gridcade.match.Catalog;
+import io.gridcade.match.Label;
+import io.gridcade.match.Recording;
+import io.gridcade.match.RecordingFormat;
+import io.gridcade.store.TextFiles;
 import io.gridcade.ui.Flag;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,6 +58,12 @@ final class AutoplayCommand<S> extends Subcommand {
       description = "Print one JSON object for each game, in place of the summary.")
   private boolean json;
 
+  @Option(
+      names = "--record",
+      paramLabel = "DIR",
+      description = "Write each game's replay into this folder.")
+  private @Nullable String folder;
+
   private AutoplayCommand(Host host, GameProvider<S> provider) {
     super(host);
     this.provider = provider;
@@ -61,12 +78,15 @@ final class AutoplayCommand<S> extends Subcommand {
     PlayCommand.declare(parent, List.of());
     for (GameProvider<?> game : catalog.games()) {
       if (game.coach().isPresent()) {
-        CommandLine command = new CommandLine(new AutoplayCommand<>(host, game));
+        CommandLine command =
+            new AutoplayCommand<>(host, game)
+                .withFlags(
+                    ImmutableList.<Flag>builder().addAll(Flag.of(game)).addAll(Home.FLAGS).build());
         command
             .getCommandSpec()
             .usageMessage()
             .description(PlayCommand.literal("Autoplay " + game.title() + "."));
-        PlayCommand.declare(command.getCommandSpec(), Flag.of(game));
+
         parent.addSubcommand(game.id(), command);
       }
     }
@@ -76,8 +96,7 @@ final class AutoplayCommand<S> extends Subcommand {
   @Override
   public Integer call() {
     require(games >= 1 && millis >= 0, "--games must be at least 1, and --think at least 0");
-    GameRequest request =
-        GameRequest.of(provider, PlayCommand.given(requireNonNull(spec), Flag.of(provider)));
+    GameRequest request = GameRequest.of(provider, flagValues());
     Setup first = request.setup(Settings.defaults(), host.files(), WINDOW, 1);
     List<Map<String, Object>> results = new ArrayList<>();
     try (Progress progress = new Progress(host)) {
@@ -103,6 +122,31 @@ final class AutoplayCommand<S> extends Subcommand {
     boolean won =
         provider.game().status(end) instanceof Status.Over over
             && over.winners().contains(result.seat());
+    if (folder != null) {
+      Label label =
+          new Label(
+              provider.id(),
+              provider.revision(),
+              "autoplay",
+              "autopilot",
+              Instant.now(),
+              "autoplay",
+              "",
+              provider.game().score(end, result.seat()),
+              result.timeline().tick(),
+              Label.Outcome.of(provider.game().status(end), result.seat()),
+              true);
+      Path file = host.files().path(folder).resolve(provider.id() + "-" + setup.seed() + ".replay");
+      try {
+        Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        TextFiles.write(
+            file,
+            RecordingFormat.write(
+                Recording.of(label, setup, provider.game(), result.timeline()).asReplay()));
+      } catch (IOException e) {
+        throw new BadInputException(file + ": " + TextFiles.reason(e), e);
+      }
+    }
     return ImmutableMap.<String, Object>builder()
         .put("seed", setup.seed())
         .put("score", provider.game().score(end, result.seat()))

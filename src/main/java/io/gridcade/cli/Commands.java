@@ -53,6 +53,9 @@ final class Commands {
             .setUnmatchedOptionsArePositionalParams(true)
             .setPosixClusteredShortOptionsAllowed(false));
     root.addSubcommand("autoplay", AutoplayCommand.forAll(host, catalog));
+    root.addSubcommand(
+        "replay", new ReplayCommand(host, catalog).withFlags(PlayFlags.known(Optional.empty())));
+    root.addSubcommand("scores", new ScoresCommand(host, catalog).withFlags(Home.FLAGS));
     return new CommandLine(root)
         .registerConverter(BigInteger.class, plainly(Counts::parse))
         .registerConverter(Rule.class, plainly(Rule::parse))

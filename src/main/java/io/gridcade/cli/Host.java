@@ -11,6 +11,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -34,6 +35,14 @@ record Host(Map<String, String> environment, InputStream in, PrintStream out, Pr
     return new BufferedReader(new InputStreamReader(in, UTF_8))
         .lines()
         .map(line -> line.replace("\ufeff", ""));
+  }
+
+  /**
+   * Returns Gridcade's folder in one of the XDG folders, whose variables count only if absolute.
+   */
+  Path xdg(String variable, String usual) {
+    Path given = Path.of(environment.getOrDefault(variable, ""));
+    return (given.isAbsolute() ? given : Path.of(files().home(), usual)).resolve("gridcade");
   }
 
   LocalFiles files() {

@@ -24,7 +24,7 @@ public final class Main {
       Catalog catalog = Catalog.load();
       Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
       return quick.isPresent()
-          ? new Play(host, catalog).run(quick.get())
+          ? new Play(new Home(host, catalog, quick.get().values())).run(quick.get())
           : Commands.run(host, catalog, arguments);
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       return host.fail(Failures.report("Gridcade", e));

@@ -3,10 +3,11 @@ package io.gridcade.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ticker;
-import io.gridcade.match.Catalog;
 import io.gridcade.match.EventLoop;
+import io.gridcade.match.Playback;
 import io.gridcade.match.Printable;
 import io.gridcade.match.Workers;
+import io.gridcade.store.Store;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.LocalTerminal;
 import io.gridcade.ui.Arcade;
@@ -15,49 +16,100 @@ import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.PlainSession;
 import io.gridcade.ui.Player;
 import io.gridcade.ui.Session;
-import io.gridcade.ui.Settings;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** Wires up a game on this machine's own terminal, or on standard input and output. */
-record Play(Host host, Catalog catalog) {
+/**
+ * Wires up a visit to the arcade on this machine's own terminal, or on standard input and output.
+ */
+final class Play {
+  /** Half of the second within which every change is to be on disk. */
+  static final Duration SAVE_EVERY = Duration.ofMillis(500);
+
+  private final Host host;
+  private final Home home;
+  private final EventLoop loop = new EventLoop(Ticker.systemTicker(), Workers.pool("worker", 4));
+  private final Arcade arcade;
+  private final Queue<String> troubles = new ConcurrentLinkedQueue<>();
+  private Consumer<String> showTrouble = message -> {};
+  private Runnable stop = () -> {};
+
+  Play(Home home) {
+    this.host = home.host();
+    this.home = home;
+    this.arcade =
+        new Arcade(
+            home.catalog(), loop, new SplittableRandom()::nextLong, Clock.systemUTC(), SAVE_EVERY);
+  }
+
   int run(PlayFlags flags) {
-    EventLoop loop = new EventLoop(Ticker.systemTicker(), Workers.pool("worker", 4));
-    Arcade arcade = new Arcade(catalog, loop, new SplittableRandom()::nextLong);
-    Player player = new Player(Settings.defaults(), host.files());
-    Farewell farewell =
-        flags.has("plain")
-            ? plainly(arcade, player, flags.request().orElseThrow())
-            : onTerminal(arcade, player, flags);
-    if (farewell.status() != 0) {
-      host.fail(farewell.message());
-    } else if (!farewell.message().isEmpty()) {
-      host.out().println(Printable.line(farewell.message()));
+    Optional<GameRequest> request = flags.request();
+    return visit(
+        player ->
+            flags.has("plain")
+                ? plainly(player, request.orElseThrow())
+                : onTerminal(player, session -> session.open(request)));
+  }
+
+  int watch(Playback<?> playback) {
+    return visit(player -> onTerminal(player, session -> session.open(playback)));
+  }
+
+  private int visit(Function<Player, Farewell> frontEnd) {
+    Farewell farewell;
+    OnSignal onSignal = new OnSignal(() -> loop.execute(() -> stop.run()));
+    try (onSignal;
+        Store store = home.store()) {
+      Player player =
+          home.player(
+              store,
+              message -> {
+                troubles.add(message);
+                loop.execute(() -> showTrouble.accept(message));
+              });
+      farewell = frontEnd.apply(player);
+      if (!player.dailyResult().isEmpty()) {
+        host.out().println(Printable.line(player.dailyResult()));
+      }
     }
-    return farewell.status();
+    // Said again where it stays, since the next key takes a notice off the screen.
+    troubles.forEach(host::fail);
+    return farewell.status() == 0 ? 0 : host.fail(farewell.message());
   }
 
-  private Farewell onTerminal(Arcade arcade, Player player, PlayFlags flags) {
+  private Farewell onTerminal(Player player, Consumer<Session> opener) {
     Capabilities capabilities = Capabilities.of(host.environment());
-    return new LocalTerminal(arcade.loop())
+    return new LocalTerminal(loop)
         .run(
-            flags.has("ascii") ? capabilities.asciiOnly() : capabilities,
-            (display, size) -> new Session(arcade, player, display, size),
-            flags.request());
+            home.flags().containsKey("ascii") ? capabilities.asciiOnly() : capabilities,
+            (display, size) -> {
+              Session session = new Session(arcade, player, display, size);
+              showTrouble = session::tell;
+              opener.accept(session);
+              return session;
+            });
   }
 
-  private Farewell plainly(Arcade arcade, Player player, GameRequest request) {
-    EventLoop loop = arcade.loop();
+  private Farewell plainly(Player player, GameRequest request) {
     AtomicReference<Farewell> farewell = new AtomicReference<>(Farewell.QUIET);
     PlainSession session =
         new PlainSession(
-            loop,
+            arcade,
+            player,
             host.out()::println,
             last -> {
               farewell.set(last);
               loop.stop();
             });
-    session.open(arcade, player, request);
+    stop = () -> session.close(Farewell.QUIET);
+    session.open(request);
     Thread reader =
         new Thread(
             () -> {

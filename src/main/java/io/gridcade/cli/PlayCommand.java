@@ -86,6 +86,14 @@ final class PlayCommand implements Callable<Integer> {
     return values.buildOrThrow();
   }
 
+  /** Returns the same, with the menu's flags that stood before the command's name. */
+  static ImmutableMap<String, String> givenHereOrBefore(CommandSpec spec, List<Flag> flags) {
+    return ImmutableMap.<String, String>builder()
+        .putAll(given(spec.root(), PlayFlags.known(Optional.empty())))
+        .putAll(given(spec, flags))
+        .buildKeepingLast();
+  }
+
   /** picocli takes a description as a format string. */
   static String literal(String text) {
     return text.replace("%", "%%");
@@ -93,13 +101,13 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
-    if (spec.parent() != null) {
-      values.putAll(given(spec.parent(), PlayFlags.known(Optional.empty())));
+    ImmutableMap<String, String> values = givenHereOrBefore(spec, PlayFlags.known(game));
+    PlayFlags flags;
+    try {
+      flags = new PlayFlags(game, values);
+    } catch (BadInputException e) {
+      throw new ParameterException(spec.commandLine(), e.getMessage(), e);
     }
-    return new Play(host, catalog)
-        .run(
-            new PlayFlags(
-                game, values.putAll(given(spec, PlayFlags.known(game))).buildKeepingLast()));
+    return new Play(new Home(host, catalog, values)).run(flags);
   }
 }

@@ -19,9 +19,15 @@ record PlayFlags(Optional<GameProvider<?>> game, ImmutableMap<String, String> va
     if (game.isPresent()) {
       flags
           .addAll(Flag.of(game.get()))
+          .addAll(Flag.STARTS)
           .add(Flag.toggle("plain", "Play a game of turns line by line."));
     }
-    return flags.add(Flag.toggle("ascii", "Draw with ASCII characters only.")).build();
+    return flags.addAll(Flag.LOOKS).addAll(Home.FLAGS).build();
+  }
+
+  /** Throws {@link BadInputException} if the flags do not go together. */
+  PlayFlags {
+    game.ifPresent(provider -> GameRequest.of(provider, values));
   }
 
   boolean has(String flag) {

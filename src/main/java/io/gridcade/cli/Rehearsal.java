@@ -7,7 +7,7 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.EventLoop;
-import io.gridcade.match.FileAccess;
+import io.gridcade.store.Store;
 import io.gridcade.terminal.AnsiDisplay;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.InputDecoder;
@@ -16,12 +16,15 @@ import io.gridcade.ui.Arcade;
 import io.gridcade.ui.ColourDepth;
 import io.gridcade.ui.Farewell;
 import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.Player;
 import io.gridcade.ui.Session;
-import io.gridcade.ui.Settings;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -31,38 +34,44 @@ import java.util.Optional;
 final class Rehearsal implements Link {
   private Rehearsal() {}
 
-  public static void main(String[] arguments) {
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    Host real = Host.ofThisProcess();
+  /** Takes a scratch folder. */
+  public static void main(String[] arguments) throws IOException {
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
     Host host =
-        new Host(
-            real.environment(),
-            real.in(),
-            new PrintStream(nowhere, true, UTF_8),
-            new PrintStream(nowhere, true, UTF_8));
-    Main.run(host, List.of("snake", "--classic", "--seed", "1"));
+        new Host(Map.of("HOME", arguments[0]), InputStream.nullInputStream(), nowhere, nowhere);
     Catalog catalog = Catalog.load();
-    play(catalog, Optional.empty());
-    for (GameProvider<?> game : catalog.games()) {
-      play(catalog, Optional.of(GameRequest.of(game)));
+    Home scratch = new Home(host, catalog, Map.of());
+    scratch.settingsFile().set("snake.edges", "walls");
+    Main.run(host, List.of("snake", "--classic", "--seed", "1"));
+    // Twice, since the second time there are saves to resume.
+    for (int round = 0; round < 2; round++) {
+      try (Store store = scratch.store()) {
+        play(scratch, store, Optional.empty());
+        for (GameProvider<?> game : catalog.games()) {
+          play(scratch, store, Optional.of(GameRequest.of(game)));
+        }
+      }
     }
+    Main.run(host, List.of("evolve", "--json", "--generations", "1e9", "xq4_153"));
   }
 
-  private static void play(Catalog catalog, Optional<GameRequest> request) {
+  private static void play(Home home, Store store, Optional<GameRequest> request) {
     EventLoop loop = new EventLoop(Ticker.systemTicker(), Runnable::run);
-    for (ColourDepth depth : ColourDepth.values()) {
-      Session session =
-          new Session(
-              new Arcade(catalog, loop, () -> 0),
-              new Player(Settings.defaults(), FileAccess.NONE),
-              new AnsiDisplay(new Rehearsal(), new Capabilities(depth, true)),
-              new Size(80, 24));
-      session.open(request);
-      loop.runDue();
-      new InputDecoder(loop, session::input).feed("\033[A\r".getBytes(UTF_8));
-      loop.runDue();
-      session.close(Farewell.QUIET);
-    }
+    Session session =
+        new Session(
+            new Arcade(home.catalog(), loop, () -> 0, Clock.systemUTC(), Play.SAVE_EVERY),
+            home.player(store, trouble -> {}),
+            new AnsiDisplay(
+                new Rehearsal(),
+                new Capabilities(request.isEmpty() ? ColourDepth.TRUE : ColourDepth.INDEXED, true)),
+            new Size(80, 24));
+    session.open(request);
+    loop.after(
+        Duration.ofMillis(25),
+        () -> new InputDecoder(loop, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));
+    loop.after(Duration.ofMillis(40), loop::stop);
+    loop.run();
+    session.close(Farewell.QUIET);
   }
 
   @Override

@@ -4,16 +4,20 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Json;
 import io.gridcade.match.Printable;
+import io.gridcade.ui.Flag;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -32,8 +36,23 @@ abstract class Subcommand implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
+  private List<Flag> flags = List.of();
+
   Subcommand(Host host) {
     this.host = host;
+  }
+
+  /** Returns a command line for this command, with some flags beside those that it declares. */
+  final CommandLine withFlags(List<Flag> more) {
+    CommandLine command = new CommandLine(this);
+    PlayCommand.declare(command.getCommandSpec(), more);
+    flags = more;
+    return command;
+  }
+
+  /** Returns the checked values of the flags given to {@link #withFlags}. */
+  final ImmutableMap<String, String> flagValues() {
+    return PlayCommand.givenHereOrBefore(requireNonNull(spec), flags);
   }
 
   /** Ends the command as wrongly used unless something holds. */

@@ -12,15 +12,15 @@ import io.gridcade.api.Status;
  * @param tick how many times {@code next} has been applied
  * @param <S> the game's state
  */
-public record Timeline<S>(S start, S state, long tick) {
+public record Timeline<S>(S start, S state, long tick, Log log) {
   /** Returns a game in which nothing has happened yet. */
   public static <S> Timeline<S> from(S start) {
-    return new Timeline<>(start, start, 0);
+    return new Timeline<>(start, start, 0, Log.EMPTY);
   }
 
   /** Returns the game one tick later. */
   public Timeline<S> advance(Game<S> game) {
-    return new Timeline<>(start, game.next(state), tick + 1);
+    return new Timeline<>(start, game.next(state), tick + 1, log);
   }
 
   /**
@@ -29,7 +29,12 @@ public record Timeline<S>(S start, S state, long tick) {
    * @throws BadInputException if the move is illegal
    */
   public Timeline<S> play(Game<S> game, Move move) {
-    Timeline<S> after = new Timeline<>(start, game.enqueue(state, move), tick);
-    return game.status(state) instanceof Status.Waiting ? after.advance(game) : after;
+    S moved = game.enqueue(state, move);
+    Timeline<S> after = new Timeline<>(start, moved, tick, log.plus(new Log.Entry(tick, move)));
+    if (game.status(state) instanceof Status.Waiting) {
+      return after.advance(game);
+    }
+    // A held key would otherwise fill the log with moves that did nothing.
+    return moved.equals(state) ? this : after;
   }
 }

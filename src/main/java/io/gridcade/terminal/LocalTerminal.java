@@ -9,7 +9,6 @@ import io.gridcade.api.Size;
 import io.gridcade.match.EventLoop;
 import io.gridcade.ui.Display;
 import io.gridcade.ui.Farewell;
-import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Session;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a session on this process's own terminal, and always gives the terminal back. */
 public final class LocalTerminal implements Link {
+  private static final Duration SIGNALS_DELAY = Duration.ofMillis(60);
   private static final Duration PATIENCE = Duration.ofSeconds(3);
 
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
@@ -40,14 +40,13 @@ public final class LocalTerminal implements Link {
     this.loop = loop;
   }
 
-  /** Makes a session for a display and a window size. */
+  /** Makes and opens a session for a display and a window size. */
   public interface SessionMaker {
     Session make(Display display, Size size);
   }
 
   /** Runs the loop until the session ends. */
-  public Farewell run(
-      Capabilities capabilities, SessionMaker maker, Optional<GameRequest> request) {
+  public Farewell run(Capabilities capabilities, SessionMaker maker) {
     // Starting stty takes as long as loading the display's classes, so the two overlap.
     daemon("stty", opening);
     AtomicReference<Session> current = new AtomicReference<>();
@@ -60,8 +59,7 @@ public final class LocalTerminal implements Link {
       }
       Session session = maker.make(display, tty.get().firstSize());
       current.set(session);
-      session.open(request);
-      loop.runDue();
+
       listen(tty.get(), session, display);
       loop.run();
       return farewell;
@@ -84,17 +82,18 @@ public final class LocalTerminal implements Link {
               }
             });
     daemon("keyboard", () -> read(decoder, session));
-    daemon(
-        "signals",
-        () -> {
-          Signals.handle("TSTP", () -> loop.execute(suspend));
-          Signals.handle("CONT", () -> loop.execute(() -> wake(tty, session)));
-          Signals.handle("WINCH", () -> loop.execute(() -> session.resize(tty.size())));
-          // The window may have changed before the handler was there.
-          if (!tty.size().equals(tty.firstSize())) {
-            loop.execute(() -> session.resize(tty.size()));
-          }
-        });
+    // Setting up handlers takes a while, and the first frame has need of both cores.
+    loop.after(SIGNALS_DELAY, () -> daemon("signals", () -> handleSignals(tty, session, suspend)));
+  }
+
+  private void handleSignals(Tty tty, Session session, Runnable suspend) {
+    Signals.handle("TSTP", () -> loop.execute(suspend));
+    Signals.handle("CONT", () -> loop.execute(() -> wake(tty, session)));
+    Signals.handle("WINCH", () -> loop.execute(() -> session.resize(tty.size())));
+    // The window may have changed before the handler was there.
+    if (!tty.size().equals(tty.firstSize())) {
+      loop.execute(() -> session.resize(tty.size()));
+    }
   }
 
   private void read(InputDecoder decoder, Session session) {

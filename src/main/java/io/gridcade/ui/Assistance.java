@@ -12,6 +12,13 @@ final class Assistance {
   static String give(String action, Sitting<?> sitting, Consumer<String> later) {
     boolean wasFlying = sitting.coach.isFlying();
     sitting.coach.land();
+    boolean helps =
+        (action.equals("hint") || action.equals("autopilot"))
+            ? !sitting.isOver()
+            : !sitting.match.past().isEmpty();
+    if (helps) {
+      sitting.keeper.noteHelp();
+    }
     switch (action) {
       case "undo" -> {
         return sitting.match.undo() ? "" : "Nothing to undo";

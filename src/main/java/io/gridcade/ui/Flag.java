@@ -21,6 +21,22 @@ import java.util.function.UnaryOperator;
  */
 public record Flag(
     String name, String label, String help, boolean positional, UnaryOperator<String> check) {
+  /** The flags that choose between a saved game, a new one and the day's. */
+  public static final ImmutableList<Flag> STARTS =
+      ImmutableList.of(
+          toggle("new", "Start afresh, rather than go on with a saved game."),
+          toggle("daily", "Play today's challenge, the same for everyone."));
+
+  /** The flags that choose how the screen looks. */
+  public static final ImmutableList<Flag> LOOKS =
+      ImmutableList.of(
+          toggle("ascii", "Draw with ASCII characters only."),
+          valued(
+              "theme",
+              "NAME",
+              "The colours: " + String.join(", ", Theme.OPTION.suggestions()) + ".",
+              Theme.OPTION::check));
+
   /** Returns a flag that takes a value. */
   public static Flag valued(String name, String label, String help, UnaryOperator<String> check) {
     return new Flag(name, label, help, false, check);

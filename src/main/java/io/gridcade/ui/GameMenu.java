@@ -8,6 +8,7 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One game's options, and the ways to start it. */
 final class GameMenu extends Menu {
@@ -22,7 +23,7 @@ final class GameMenu extends Menu {
   List<Row> rows() {
     List<Row> rows = new ArrayList<>();
     rows.add(
-        Row.action("New game", "with these options", "play", () -> start(GameRequest.of(game))));
+        Row.action("New game", "with these options", "play", () -> start(GameRequest.Kind.USUAL)));
     for (Option option : game.options()) {
       if (!option.suggestions().isEmpty()) {
         String key = game.id() + "." + option.name();
@@ -36,17 +37,18 @@ final class GameMenu extends Menu {
       }
     }
     rows.add(
+        Row.action("Classic", "the small original", "play", () -> start(GameRequest.Kind.CLASSIC)));
+    rows.add(
         Row.action(
-            "Classic",
-            "the small original",
-            "play",
-            () -> start(GameRequest.of(game).asClassic())));
+            "Scores",
+            "tables and replays",
+            "open",
+            () -> session.push(ScoreMenus.tables(session, Optional.of(game.id())))));
     return rows;
   }
 
-  private void start(GameRequest request) {
-    session.push(PlayScreen.open(session, request));
-    session.player().putAside().remove(game.id());
+  private void start(GameRequest.Kind kind) {
+    session.push(PlayScreen.open(session, GameRequest.of(game, kind, true)));
   }
 
   @Override

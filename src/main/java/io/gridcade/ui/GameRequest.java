@@ -1,6 +1,7 @@
 package io.gridcade.ui;
 
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
@@ -18,37 +19,76 @@ import java.util.OptionalLong;
  */
 public record GameRequest(
     GameProvider<?> game,
-    boolean classic,
+    Kind kind,
     ImmutableMap<String, String> options,
-    OptionalLong seed) {
-  /** Returns a request for a game as the settings have it. */
-  public static GameRequest of(GameProvider<?> game) {
-    return new GameRequest(game, false, ImmutableMap.of(), OptionalLong.empty());
+    OptionalLong seed,
+    boolean afresh) {
+  /** Where the options that were not named come from. */
+  public enum Kind {
+    USUAL,
+    CLASSIC,
+    DAILY
   }
 
-  /** Returns the request that the values of {@link Flag#of} make. */
+  /** Returns a request to go on with a game, or else to start one as the settings have it. */
+  public static GameRequest of(GameProvider<?> game) {
+    return of(game, Kind.USUAL, false);
+  }
+
+  static GameRequest of(GameProvider<?> game, Kind kind, boolean afresh) {
+    return new GameRequest(game, kind, ImmutableMap.of(), OptionalLong.empty(), afresh);
+  }
+
+  /**
+   * Returns the request that the values of {@link Flag#of} and {@link Flag#STARTS} make.
+   *
+   * @throws BadInputException if they do not go together
+   */
   public static GameRequest of(GameProvider<?> game, Map<String, String> flags) {
-    ImmutableMap.Builder<String, String> options = ImmutableMap.builder();
+    ImmutableMap.Builder<String, String> named = ImmutableMap.builder();
     for (Option option : game.options()) {
       String value = flags.get(option.name());
       if (value != null) {
-        options.put(option.name(), value);
+        named.put(option.name(), value);
       }
     }
+    ImmutableMap<String, String> options = named.buildOrThrow();
     String seed = flags.get("seed");
+    boolean particular = seed != null || !options.isEmpty() || flags.containsKey("classic");
+    if (particular && flags.containsKey("daily")) {
+      throw new BadInputException(
+          "--daily is the same for everyone, so it takes no seed and no game options");
+    }
+    Kind kind =
+        flags.containsKey("daily")
+            ? Kind.DAILY
+            : flags.containsKey("classic") ? Kind.CLASSIC : Kind.USUAL;
     return new GameRequest(
         game,
-        flags.containsKey("classic"),
-        options.buildOrThrow(),
-        seed == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed)));
+        kind,
+        options,
+        seed == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed)),
+        particular || flags.containsKey("new"));
   }
 
-  GameRequest asClassic() {
-    return new GameRequest(game, true, options, seed);
+  /** Returns the request that would make a setup again, with another seed. */
+  static GameRequest like(GameProvider<?> game, Setup setup, long seed) {
+    return new GameRequest(
+        game,
+        setup.classic() ? Kind.CLASSIC : Kind.USUAL,
+        setup.options(),
+        OptionalLong.of(seed),
+        true);
+  }
+
+  /** Returns where a game is saved. A daily challenge has a slot of its own. */
+  static String slot(GameProvider<?> game, boolean daily) {
+    return game.id() + (daily ? "-daily" : "");
   }
 
   /** Returns the setup: what was named comes first, then the classic game, then the settings. */
   public Setup setup(Settings settings, FileAccess access, Size window, long newSeed) {
+    boolean classic = kind == Kind.CLASSIC;
     ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
     ImmutableMap.Builder<String, String> files = ImmutableMap.builder();
     for (Option option : game.options()) {

@@ -34,6 +34,15 @@ final class HelpScreen implements Screen {
     return new HelpScreen(session, game.title(), game.instructions(), keys);
   }
 
+  static HelpScreen forReplays(Session session, KeyMap keys) {
+    return new HelpScreen(
+        session,
+        "Replay",
+        "Left and right step, and up and down change the speed. A digit seeks to that tenth of the"
+            + " game.",
+        keys);
+  }
+
   static HelpScreen forMenus(Session session, KeyMap keys) {
     return new HelpScreen(
         session,

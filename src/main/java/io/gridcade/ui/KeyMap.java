@@ -10,8 +10,10 @@ import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Which key does what, on one screen. */
 final class KeyMap {
@@ -28,6 +30,7 @@ final class KeyMap {
 
   private final Map<String, String> actionByKey = new HashMap<>();
   private final Map<String, List<String>> keysByAction = new HashMap<>();
+  private final Set<String> chosenKeys = new HashSet<>();
   private final List<Control> controls = new ArrayList<>();
 
   private KeyMap() {}
@@ -38,7 +41,10 @@ final class KeyMap {
     return map;
   }
 
-  /** Returns a game's keys. Of two actions with one key, the one bound later here has it. */
+  /**
+   * Returns a game's keys. Of two actions with one key, the player's own choice has it, or else the
+   * one bound later here.
+   */
   static KeyMap forGame(Settings settings, GameProvider<?> game, Setup setup) {
     KeyMap map = forMenus(settings);
     map.bind(
@@ -65,6 +71,20 @@ final class KeyMap {
     return map;
   }
 
+  static KeyMap forReplays(Settings settings) {
+    KeyMap map = forMenus(settings);
+    map.bind(settings, "keys.", List.of(new Control("pause", "pause or go on")));
+    map.bind(
+        settings,
+        "replay.keys.",
+        List.of(
+            new Control("earlier", "a tenth back"),
+            new Control("later", "a tenth on"),
+            new Control("first", "to the start"),
+            new Control("last", "to the end")));
+    return map;
+  }
+
   private void bind(Settings settings, String prefix, List<Control> more) {
     for (Control control : more) {
       List<String> keys =
@@ -74,7 +94,12 @@ final class KeyMap {
       keysByAction.put(control.action(), keys);
       controls.add(control);
       for (String key : keys) {
-        actionByKey.put(key, control.action());
+        if (!settings.isDefault(prefix + control.action())) {
+          chosenKeys.add(key);
+          actionByKey.put(key, control.action());
+        } else if (!chosenKeys.contains(key)) {
+          actionByKey.put(key, control.action());
+        }
       }
     }
   }

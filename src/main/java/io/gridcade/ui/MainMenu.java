@@ -1,44 +1,114 @@
 package io.gridcade.ui;
 
+import com.google.common.base.Strings;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Scores;
+import io.gridcade.match.Task;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /** The arcade's front door. */
 final class MainMenu extends Menu {
+  private Set<String> saved = Set.of();
+  private List<Scores.Table> tables = List.of();
+  private Task reading = Task.NONE;
+
   MainMenu(Session session) {
     super(session, "");
+  }
+
+  @Override
+  public void shown() {
+    Player player = session.player();
+    EventLoop loop = session.arcade().loop();
+    Consumer<Throwable> onFailure = failure -> Failures.report("Reading scores", failure);
+    reading.cancel();
+    // After the first frame, which waits for no file.
+    reading =
+        loop.after(
+            Duration.ofMillis(1),
+            () ->
+                reading =
+                    loop.offload(
+                        player.saves()::slots,
+                        slots -> {
+                          saved = slots;
+                          session.redraw();
+                          reading =
+                              loop.offload(
+                                  player.scores()::tables,
+                                  found -> {
+                                    tables = found;
+                                    session.redraw();
+                                  },
+                                  onFailure);
+                        },
+                        onFailure));
+  }
+
+  @Override
+  public void closed() {
+    reading.cancel();
   }
 
   @Override
   List<Row> rows() {
     List<Row> rows = new ArrayList<>();
     for (GameProvider<?> game : session.arcade().catalog().games()) {
-      boolean waiting = session.player().putAside().containsKey(game.id());
-      rows.add(
-          new Row(
-              game.title(),
-              waiting ? "In progress" : game.summary(),
-              (waiting ? "{choose} go on" : "{choose} play") + "  {right} options",
-              () -> play(game),
-              step -> {
-                if (step > 0) {
-                  session.push(new GameMenu(session, game));
-                }
-              }));
+      rows.add(row(game));
     }
+    rows.add(
+        Row.action(
+            "Daily challenge",
+            "One game a day, the same for everyone",
+            "open",
+            () -> session.push(new DailyMenu(session))));
+    rows.add(
+        Row.action(
+            "Scores",
+            "Tables and replays",
+            "open",
+            () -> session.push(ScoreMenus.tables(session, Optional.empty()))));
+    rows.add(
+        Row.action(
+            "Look", "Themes and animations", "open", () -> session.push(new LookMenu(session))));
     return rows;
   }
 
-  private void play(GameProvider<?> game) {
-    Opening<?> waiting = session.player().putAside().remove(game.id());
-    session.push(
-        waiting == null
-            ? PlayScreen.open(session, GameRequest.of(game))
-            : new PlayScreen<>(session, waiting));
+  private Row row(GameProvider<?> game) {
+    boolean waiting =
+        saved.contains(game.id()) || session.player().putAside().containsKey(game.id());
+    StringJoiner state = new StringJoiner(", ").setEmptyValue(game.summary());
+    if (waiting) {
+      state.add("In progress");
+    }
+    // The best of the table that was played last.
+    for (Scores.Table table : tables) {
+      if (table.game().equals(game.id()) && table.best().isPresent()) {
+        state.add((waiting ? "best " : "Best ") + table.best().getAsLong());
+        break;
+      }
+    }
+    return new Row(
+        game.title(),
+        Strings.padEnd(state.toString(), game.summary().length(), ' '),
+        (waiting ? "{choose} go on" : "{choose} play") + "  {right} options",
+        () -> session.push(PlayScreen.open(session, GameRequest.of(game))),
+        step -> {
+          if (step > 0) {
+            session.push(new GameMenu(session, game));
+          }
+        });
   }
 
   @Override

@@ -1,24 +1,122 @@
 package io.gridcade.ui;
 
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Rng;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
+import io.gridcade.match.FileAccess;
+import io.gridcade.match.Label;
+import io.gridcade.match.Recording;
 import io.gridcade.match.Timeline;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
 
 /**
  * A game ready to be sat down at.
  *
+ * @param lineage tells this game from every other
+ * @param daily the date of the challenge, or empty
  * @param isNew whether it has only just been set up, and so starts unpaused
  */
-record Opening<S>(GameProvider<S> game, Setup setup, Timeline<S> timeline, boolean isNew) {
-  static Opening<?> of(GameRequest request, Arcade arcade, Player player, Size window) {
-    return fresh(
-        request.game(),
-        request.setup(
-            player.settings(), player.files(), Chrome.inside(window), arcade.seeds().getAsLong()));
+record Opening<S>(
+    GameProvider<S> game,
+    Setup setup,
+    Timeline<S> timeline,
+    String lineage,
+    String daily,
+    boolean assisted,
+    boolean isNew) {
+  /** What a daily game that fits itself to the window is told it has. */
+  private static final Size DAILY_WINDOW = new Size(80, 22);
+
+  /** Returns the work of finding or setting up a game, which may be slow and is for the pool. */
+  static Supplier<Opening<?>> finder(
+      GameRequest request, Arcade arcade, Player player, Size window) {
+    String daily = request.kind() == GameRequest.Kind.DAILY ? arcade.today() : "";
+    String slot = GameRequest.slot(request.game(), !daily.isEmpty());
+    Optional<Opening<?>> atHand = Optional.ofNullable(player.putAside().get(slot));
+    Settings settings = player.settings();
+    long seed = arcade.seeds().getAsLong();
+    return () -> {
+      Optional<Opening<?>> left =
+          request.afresh()
+              ? Optional.empty()
+              : atHand.isPresent()
+                  ? atHand
+                  : player.saves().load(slot, saved -> resumed(request.game(), saved));
+      if (left.isPresent() && left.get().daily.equals(daily)) {
+        return left.get();
+      }
+      Setup setup =
+          daily.isEmpty()
+              ? request.setup(settings, player.files(), Chrome.inside(window), seed)
+              : dailySetup(request.game(), settings, daily);
+      return fresh(request.game(), setup, daily);
+    };
   }
 
-  private static <S> Opening<S> fresh(GameProvider<S> game, Setup setup) {
-    return new Opening<>(game, setup, Timeline.from(game.game().start(setup)), true);
+  /**
+   * Returns the work of setting up the next game of a series, or this one again for a new window.
+   */
+  Supplier<Opening<S>> successor(Player player, Size window, boolean sameSeed) {
+    Settings settings = player.settings();
+    long seed = sameSeed ? setup.seed() : new Rng(setup.seed()).next().bits();
+    return () ->
+        fresh(
+            game,
+            daily.isEmpty()
+                ? GameRequest.like(game, setup, seed)
+                    .setup(settings, player.files(), Chrome.inside(window), seed)
+                : dailySetup(game, settings, daily),
+            daily);
+  }
+
+  static <S> Opening<S> fresh(GameProvider<S> game, Setup setup, String daily) {
+    return new Opening<>(
+        game, setup, Timeline.from(game.game().start(setup)), newLineage(), daily, false, true);
+  }
+
+  static String newLineage() {
+    return Long.toHexString(java.util.concurrent.ThreadLocalRandom.current().nextLong());
+  }
+
+  private static <S> Opening<S> resumed(GameProvider<S> game, Recording saved) {
+    Label label = saved.label();
+    return new Opening<>(
+        game,
+        saved.setup(),
+        saved.resume(game),
+        label.lineage(),
+        label.daily(),
+        label.assisted(),
+        false);
+  }
+
+  private static Setup dailySetup(GameProvider<?> game, Settings settings, String date) {
+    Rng day = new Rng(new Rng((game.id() + " " + date).hashCode()).next().bits());
+    return new GameRequest(
+            game, GameRequest.Kind.USUAL, game.daily(day), OptionalLong.empty(), true)
+        .setup(settings.untouched(), FileAccess.NONE, DAILY_WINDOW, day.state());
+  }
+
+  String slot() {
+    return GameRequest.slot(game, !daily.isEmpty());
+  }
+
+  /** Returns the name of the table that a state of this game competes in. */
+  String variant(S state) {
+    StringJoiner name = new StringJoiner(" ", setup.classic() ? "classic " : "", "");
+    game.variant(setup, state)
+        .forEach(
+            (option, value) -> {
+              if (!value.isEmpty()) {
+                name.add(option + "=" + value);
+              }
+            });
+    return !daily.isEmpty()
+        ? "daily " + daily
+        : name.length() == 0 ? "standard" : name.toString().strip();
   }
 }

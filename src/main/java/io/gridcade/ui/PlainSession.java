@@ -9,6 +9,7 @@ import io.gridcade.api.Trait;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
 import io.gridcade.match.Printable;
+import io.gridcade.match.Task;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -22,19 +23,28 @@ import org.jspecify.annotations.Nullable;
 public final class PlainSession {
   private static final int MOST_WAITING_LINES = 100_000;
 
+  private static final Size WINDOW = new Size(80, 24);
+
+  private final Arcade arcade;
+  private final Player player;
   private final EventLoop loop;
   private final Consumer<String> out;
   private final Consumer<Farewell> onEnd;
   private final Queue<String> lines = new ArrayDeque<>();
   private @Nullable Sitting<?> sitting;
   private long shownTick = -1;
+  private Task opening = Task.NONE;
+  private boolean closed;
   private boolean asked;
   private boolean thinking;
   private boolean inputEnded;
 
   /** Creates a session that prints whole lines, without their ends. */
-  public PlainSession(EventLoop loop, Consumer<String> out, Consumer<Farewell> onEnd) {
-    this.loop = loop;
+  public PlainSession(
+      Arcade arcade, Player player, Consumer<String> out, Consumer<Farewell> onEnd) {
+    this.arcade = arcade;
+    this.player = player;
+    this.loop = arcade.loop();
     this.out = out;
     this.onEnd = onEnd;
   }
@@ -42,16 +52,25 @@ public final class PlainSession {
   /**
    * Starts a game.
    *
-   * @throws BadInputException if it cannot be set up, or is not played in turns
+   * @throws BadInputException if it is not played in turns
    */
-  public void open(Arcade arcade, Player player, GameRequest request) {
+  public void open(GameRequest request) {
     if (request.game().traits().contains(Trait.REAL_TIME)) {
       throw new BadInputException(
           request.game().title() + " runs in real time, so it cannot be played line by line");
     }
-    sitting = Sitting.at(Opening.of(request, arcade, player, new Size(80, 24)), loop, this::later);
-    out.accept(request.game().title() + ". Type a move, or help.");
-    later();
+    opening =
+        loop.offload(
+            Opening.finder(request, arcade, player, WINDOW),
+            found -> {
+              sitting = new Sitting<>(found, arcade, player, new Tally(), this::later);
+              out.accept(
+                  request.game().title()
+                      + (found.isNew() ? "" : ", where you left it")
+                      + ". Type a move, or help.");
+              later();
+            },
+            failure -> close(Farewell.failure(Failures.report("Loading", failure))));
   }
 
   /** Takes a line, which waits until it is the player's turn. */
@@ -70,9 +89,13 @@ public final class PlainSession {
 
   /** Ends the session now. */
   public void close(Farewell farewell) {
+    opening.cancel();
     if (sitting != null) {
       sitting.leave();
       sitting = null;
+    }
+    if (!closed) {
+      closed = true;
       onEnd.accept(farewell);
     }
   }
@@ -124,12 +147,12 @@ public final class PlainSession {
     }
   }
 
-  private void obey(Sitting<?> game, String line) {
+  private <S> void obey(Sitting<S> game, String line) {
     String word = Ascii.toLowerCase(line);
     if (word.equals("quit") || (game.isOver() && List.of("n", "no").contains(word))) {
       close(Farewell.QUIET);
     } else if (word.equals("new") || (game.isOver() && List.of("y", "yes").contains(word))) {
-      sitting = game.followedBy(game.nextSetup());
+      sitting = game.followedBy(game.opening.successor(player, WINDOW, false).get());
       shownTick = -1;
     } else if (word.equals("help") || word.equals("?")) {
       game.game().instructions().lines().forEach(out);

@@ -51,6 +51,12 @@ record PlayPainter<S>(Sitting<S> sitting, KeyMap keys, Canvas canvas) {
     if (!sitting.has(Trait.SANDBOX)) {
       facts.add(sitting.isContest() ? sitting.standing() : "Best " + best);
     }
+    if (sitting.keeper.isAssisted() && !sitting.has(Trait.SANDBOX)) {
+      facts.add("Unranked");
+    }
+    if (!sitting.opening.daily().isEmpty()) {
+      facts.add("Daily");
+    }
     return facts;
   }
 
@@ -89,7 +95,11 @@ record PlayPainter<S>(Sitting<S> sitting, KeyMap keys, Canvas canvas) {
     String result =
         sitting.isContest()
             ? sitting.standing()
-            : "Score " + score + (score == best && score > 0 ? ", your best" : "   Best " + best);
+            : "Score "
+                + score
+                + (score == best && score > 0 && !sitting.keeper.isAssisted()
+                    ? ", a new best"
+                    : "   Best " + best);
     Chrome.dialog(
         canvas,
         keys,

@@ -6,13 +6,15 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
 import io.gridcade.api.Scene;
-import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import io.gridcade.match.Failures;
 import io.gridcade.match.Task;
 import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,13 +29,15 @@ final class PlayScreen<S> implements Screen {
   private final Motion motion;
   private Sitting<S> sitting;
   private Task workClock = Task.NONE;
+  private Task restart = Task.NONE;
   private @Nullable Prompt prompt;
 
   PlayScreen(Session session, Opening<S> opening) {
     this.session = session;
     this.motion = new Motion(session);
     this.keys = KeyMap.forGame(session.player().settings(), opening.game(), opening.setup());
-    this.sitting = Sitting.at(opening, session.arcade().loop(), this::matchChanged);
+    this.sitting =
+        new Sitting<>(opening, session.arcade(), session.player(), new Tally(), this::matchChanged);
     motion.note(opening.timeline().tick(), Duration.ZERO);
     if (opening.isNew()) {
       sitting.match.resume();
@@ -41,8 +45,10 @@ final class PlayScreen<S> implements Screen {
   }
 
   static Screen open(Session session, GameRequest request) {
-    return new PlayScreen<>(
-        session, Opening.of(request, session.arcade(), session.player(), session.size()));
+    return new Loading(
+        session,
+        Opening.finder(request, session.arcade(), session.player(), session.size()),
+        opening -> new PlayScreen<>(session, opening));
   }
 
   @Override
@@ -51,8 +57,7 @@ final class PlayScreen<S> implements Screen {
     if (!sitting.fits(size)) {
       return Chrome.tooSmall(size, sitting.view.minimumSize(sitting.match.state()));
     }
-    new PlayPainter<>(sitting, keys, canvas)
-        .paint(scene(), session.player().best(sitting.table(), sitting.score()), session.notice());
+    new PlayPainter<>(sitting, keys, canvas).paint(scene(), sitting.best(), session.notice());
     if (prompt != null) {
       prompt.draw(canvas);
     }
@@ -94,7 +99,7 @@ final class PlayScreen<S> implements Screen {
         boolean restarts =
             key.action().equals("restart") || (key.action().equals("choose") && sitting.isOver());
         if (restarts && !held) {
-          begin(sitting.nextSetup());
+          begin(false);
         } else if (!sitting.isOver()) {
           react(key);
         }
@@ -112,14 +117,6 @@ final class PlayScreen<S> implements Screen {
     View<S> before = sitting.view;
     react(key);
     if (sitting.view.equals(before)) {
-      if (!sitting.isOver() && !sitting.isUntouched()) {
-        session
-            .player()
-            .putAside()
-            .put(
-                sitting.game().id(),
-                new Opening<>(sitting.game(), sitting.setup, sitting.match.timeline(), false));
-      }
       session.toMenu();
     }
   }
@@ -163,15 +160,35 @@ final class PlayScreen<S> implements Screen {
     }
   }
 
-  private void begin(Setup setup) {
-    sitting = sitting.followedBy(setup.withWindow(Chrome.inside(session.size())));
-    sitting.match.resume();
+  private void begin(boolean sameSeed) {
+    Supplier<Opening<S>> next =
+        sitting.opening.successor(session.player(), session.size(), sameSeed);
+    Consumer<Opening<S>> sitDown =
+        opening -> {
+          sitting = sitting.followedBy(opening);
+          sitting.match.resume();
+          pauseIfCramped();
+        };
+    restart.cancel();
+    if (sitting.has(Trait.SLOW)) {
+      restart =
+          session
+              .arcade()
+              .loop()
+              .offload(
+                  next, sitDown, failure -> session.tell(Failures.report("Starting", failure)));
+    } else {
+      sitDown.accept(next.get());
+    }
   }
 
   private void matchChanged() {
     heldKeys.note(sitting.isOver() && sitting.has(Trait.REAL_TIME), session.arcade().loop().now());
     motion.note(sitting.match.timeline().tick(), sitting.view.animation());
     sitting.match.complaint().ifPresent(session::tell);
+    if (sitting.isOver() && !sitting.opening.daily().isEmpty()) {
+      session.tell(session.player().dailyResult());
+    }
     showWork();
     sitting.match.failure().ifPresent(session::abandon);
   }
@@ -198,8 +215,9 @@ final class PlayScreen<S> implements Screen {
 
   @Override
   public void shown() {
-    if (sitting.isUntouched() && !sitting.setup.window().equals(Chrome.inside(session.size()))) {
-      begin(sitting.setup);
+    if (sitting.isUntouched()
+        && !sitting.opening.setup().window().equals(Chrome.inside(session.size()))) {
+      begin(true);
     }
     pauseIfCramped();
   }
@@ -215,6 +233,7 @@ final class PlayScreen<S> implements Screen {
   @Override
   public void closed() {
     workClock.cancel();
+    restart.cancel();
     motion.cancel();
     sitting.leave();
   }

@@ -22,6 +22,11 @@ interface Screen {
   /** The screen is gone for good. */
   default void closed() {}
 
+  /** Returns whether to draw this screen, rather than leave the last frame a moment longer. */
+  default boolean isWorthDrawing() {
+    return true;
+  }
+
   /** Returns the least time between two frames. */
   default Duration frameGap() {
     return USUAL_FRAME_GAP;

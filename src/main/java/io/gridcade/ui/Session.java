@@ -6,6 +6,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
+import io.gridcade.match.Playback;
 import io.gridcade.match.Task;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -44,6 +45,11 @@ public final class Session {
     guard(
         () ->
             push(request.isPresent() ? PlayScreen.open(this, request.get()) : new MainMenu(this)));
+  }
+
+  /** Starts by showing a replay, whose end is the session's end. */
+  public void open(Playback<?> playback) {
+    guard(() -> push(new ReplayScreen<>(this, playback)));
   }
 
   /** Takes a key, a mouse gesture or a paste. */
@@ -121,13 +127,22 @@ public final class Session {
     return notice;
   }
 
-  void tell(String message) {
+  /** Shows a message until the next key. */
+  public void tell(String message) {
     notice = message;
     redraw();
   }
 
   void push(Screen screen) {
     pause();
+    screens.push(screen);
+    screen.shown();
+    redraw();
+  }
+
+  /** Puts a screen in the place of the top one. */
+  void replace(Screen screen) {
+    screens.pop().closed();
     screens.push(screen);
     screen.shown();
     redraw();
@@ -178,7 +193,7 @@ public final class Session {
 
   private void sendFrame() {
     plannedFrame = null;
-    if (screens.isEmpty() || !display.isReady()) {
+    if (screens.isEmpty() || !display.isReady() || !screens.element().isWorthDrawing()) {
       return;
     }
     Screen screen = screens.element();
@@ -191,10 +206,15 @@ public final class Session {
   }
 
   private void guard(Runnable action) {
+    guard(action, screens.isEmpty());
+  }
+
+  /** Runs something that may fail. Bad input is only told, unless the top screen cannot go on. */
+  void guard(Runnable action, boolean isVital) {
     try {
       action.run();
     } catch (BadInputException e) {
-      if (screens.isEmpty()) {
+      if (isVital) {
         abandon(Failures.report("Gridcade", e));
       } else {
         tell(Failures.report("Gridcade", e));

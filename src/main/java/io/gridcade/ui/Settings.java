@@ -1,27 +1,85 @@
 package io.gridcade.ui;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.match.Catalog;
 
 /** A player's settings: the defaults, and what has been laid over them. */
 public final class Settings {
-  private final ImmutableMap<String, String> values;
+  private final ImmutableMap<String, String> defaults;
+  private final ImmutableMap<String, String> chosen;
 
-  private Settings(ImmutableMap<String, String> values) {
-    this.values = values;
+  private Settings(ImmutableMap<String, String> defaults, ImmutableMap<String, String> chosen) {
+    this.defaults = defaults;
+    this.chosen = chosen;
   }
 
   /** Returns the settings of {@code config/gridcade.properties}. */
   public static Settings defaults() {
-    return new Settings(Entries.bundled("/gridcade.properties"));
+    return new Settings(Entries.bundled("/gridcade.properties"), ImmutableMap.of());
+  }
+
+  /**
+   * Returns these settings with those of a file's text over them.
+   *
+   * @throws BadInputException naming the file, the line and the nearest valid choice
+   */
+  public Settings overlaid(String fileName, String text, Catalog catalog) {
+    Settings settings = this;
+    int number = 0;
+    for (String line : text.lines().toList()) {
+      number++;
+      String content = line.strip();
+      if (content.isEmpty()
+          || content.startsWith("#")
+          || content.startsWith("!")
+          || content.startsWith(";")) {
+        continue;
+      }
+      try {
+        int split = CharMatcher.anyOf("=:").indexIn(content);
+        if (split < 0) {
+          throw new BadInputException(
+              BadInputException.quote(content) + " is not of the form key = value");
+        }
+        String key =
+            Ascii.toLowerCase(CharMatcher.whitespace().removeFrom(content.substring(0, split)));
+        settings =
+            settings.with(
+                key,
+                new SettingRules(defaults, catalog)
+                    .check(key, content.substring(split + 1).strip()));
+      } catch (BadInputException e) {
+        throw new BadInputException(fileName + ": line " + number + ": " + e.getMessage(), e);
+      }
+    }
+    return settings;
   }
 
   /** Returns a value, which is empty if there is no such setting. */
   public String get(String key) {
-    return values.getOrDefault(key, "");
+    return chosen.getOrDefault(key, defaults.getOrDefault(key, ""));
+  }
+
+  /** Returns a setting that is a number. */
+  public int number(String key) {
+    return Integer.parseInt(get(key));
   }
 
   public Settings with(String key, String value) {
     return new Settings(
-        ImmutableMap.<String, String>builder().putAll(values).put(key, value).buildKeepingLast());
+        defaults,
+        ImmutableMap.<String, String>builder().putAll(chosen).put(key, value).buildKeepingLast());
+  }
+
+  /** Returns the defaults alone. */
+  Settings untouched() {
+    return new Settings(defaults, ImmutableMap.of());
+  }
+
+  boolean isDefault(String key) {
+    return get(key).equals(defaults.get(key));
   }
 }

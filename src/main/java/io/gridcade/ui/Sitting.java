@@ -1,22 +1,22 @@
 package io.gridcade.ui;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.gridcade.api.Bot;
 import io.gridcade.api.GameProvider;
-import io.gridcade.api.Rng;
 import io.gridcade.api.Seat;
-import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
 import io.gridcade.match.Match;
 import io.gridcade.match.Pilot;
 import io.gridcade.match.Task;
-import io.gridcade.match.Timeline;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,66 +25,86 @@ final class Sitting<S> {
   /** Work that has taken this long is shown, and can be stopped. */
   static final Duration NOTICEABLE = Duration.ofMillis(300);
 
+  final Opening<S> opening;
   final Match<S> match;
-  final Setup setup;
   final Coach<S> coach;
-  final Tally tally;
+  final Keeper<S> keeper;
   View<S> view;
 
-  private final EventLoop loop;
+  private final Arcade arcade;
+  private final Player player;
+  private final Tally tally;
   private final Runnable onChange;
   private final ImmutableList<Seat<S>> seats;
   private final List<Task> tasks = new ArrayList<>();
+  private String tableAsked = "";
 
-  private Sitting(
-      GameProvider<S> game,
-      Setup setup,
-      Timeline<S> timeline,
-      Tally tally,
-      EventLoop loop,
-      Runnable onChange) {
-    this.setup = setup;
+  /** Sits down at a game, which is paused. */
+  Sitting(Opening<S> opening, Arcade arcade, Player player, Tally tally, Runnable onChange) {
+    EventLoop loop = arcade.loop();
+    this.opening = opening;
+    this.arcade = arcade;
+    this.player = player;
     this.tally = tally;
-    this.loop = loop;
     this.onChange = onChange;
-    this.seats = game.seats(setup);
-    this.match = new Match<>(game, timeline, seats.size(), loop);
-    this.view = game.view(match.state());
-    this.coach = new Coach<>(match, setup, loop, onChange);
+    this.seats = opening.game().seats(opening.setup());
+    this.match = new Match<>(opening.game(), opening.timeline(), seats.size(), loop);
+    this.view = game().view(match.state());
+    this.coach = new Coach<>(match, opening.setup(), loop, onChange);
+    this.keeper =
+        new Keeper<>(
+            arcade,
+            player,
+            opening,
+            match,
+            Math.max(0, Iterables.indexOf(seats, seat -> seat.bot().isEmpty())));
     for (int seat = 0; seat < seats.size(); seat++) {
       Optional<Bot<S>> bot = seats.get(seat).bot();
       if (bot.isPresent()) {
         tasks.add(new Pilot<>(match, seat, bot.get(), loop));
       }
     }
-    tasks.add(coach);
-  }
-
-  /** Sits down at a game, which is paused. */
-  static <S> Sitting<S> at(Opening<S> opening, EventLoop loop, Runnable onChange) {
-    return new Sitting<>(
-            opening.game(), opening.setup(), opening.timeline(), new Tally(), loop, onChange)
-        .listening();
-  }
-
-  private Sitting<S> listening() {
-    tasks.add(match.listen(onChange));
-    return this;
+    Collections.addAll(tasks, coach, keeper, match.listen(onChange));
   }
 
   /** Leaves this game for a new one, paused, and keeps the tally. */
-  Sitting<S> followedBy(Setup next) {
-    Timeline<S> timeline = Timeline.from(game().game().start(next));
+  Sitting<S> followedBy(Opening<S> next) {
     if (match.status() instanceof Status.Over over) {
       tally.count(over);
     }
+    keeper.abandon();
     leave();
-    return new Sitting<>(game(), next, timeline, tally, loop, onChange).listening();
+    return new Sitting<>(next, arcade, player, tally, onChange);
   }
 
-  /** Returns this setup with the next seed, so that a seeded series repeats. */
-  Setup nextSetup() {
-    return setup.withSeed(new Rng(setup.seed()).next().bits());
+  /** Returns the best ranked score in this game's table, this game included. */
+  long best() {
+    String variant = opening.variant(match.state());
+    if (!variant.equals(tableAsked) && !has(Trait.SANDBOX) && !isContest()) {
+      tableAsked = variant;
+      // Loading the database must not delay the first frame.
+      tasks.add(
+          arcade
+              .loop()
+              .after(
+                  Duration.ofMillis(20),
+                  () ->
+                      tasks.add(
+                          arcade
+                              .loop()
+                              .offload(
+                                  () -> player.scores().top(game().id(), variant, 1),
+                                  top -> {
+                                    top.stream()
+                                        .filter(entry -> entry.rank() > 0)
+                                        .forEach(
+                                            entry ->
+                                                player.best(game().id(), variant, entry.score()));
+                                    onChange.run();
+                                  },
+                                  failure -> Failures.report("Reading scores", failure)))));
+    }
+    return player.best(game().id(), variant, keeper.isAssisted() ? 0 : score());
   }
 
   void leave() {
@@ -140,18 +160,17 @@ final class Sitting<S> {
     return game().game().score(match.state(), seat());
   }
 
-  /** Returns the name under which scores with these options are compared. */
-  String table() {
-    return game().id() + setup.classic() + setup.options();
-  }
-
   boolean fits(Size window) {
     return Chrome.inside(window).holds(view.minimumSize(match.state()));
   }
 
   /** Returns whether the game has not begun, so that nothing is lost by setting it up again. */
   boolean isUntouched() {
-    return match.timeline().tick() == 0 && match.status() instanceof Status.Waiting;
+    return opening.isNew()
+        && opening.daily().isEmpty()
+        && match.timeline().tick() == 0
+        && !coach.isFlying()
+        && match.status() instanceof Status.Waiting;
   }
 
   Optional<Long> secondsBusy() {

@@ -1,6 +1,7 @@
 package io.gridcade.ui;
 
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.Option;
 import io.gridcade.api.Role;
 import java.util.EnumMap;
 import java.util.Map;
@@ -8,6 +9,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The look of every role. */
 public final class Theme {
+  /** The choice of theme, for settings, flags and menus alike. */
+  public static final Option OPTION =
+      Option.choice(
+          "theme", "The colours.", "arcade", "midnight", "paper", "high-contrast", "colour-blind");
+
   private static final Map<String, Theme> LOADED = new ConcurrentHashMap<>();
 
   private final Map<Role, Style> styles = new EnumMap<>(Role.class);

@@ -1,6 +1,7 @@
 package io.gridcade.testing;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Move;
@@ -25,7 +26,11 @@ public final class Games {
   public static GameRequest request(String command) {
     List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(command);
     GameProvider<?> game = CATALOG.find(words.get(0)).orElseThrow();
-    return GameRequest.of(game, Flag.parse(Flag.of(game), words.subList(1, words.size())));
+    return GameRequest.of(
+        game,
+        Flag.parse(
+            ImmutableList.<Flag>builder().addAll(Flag.of(game)).addAll(Flag.STARTS).build(),
+            words.subList(1, words.size())));
   }
 
   public static Setup setup(String command) {

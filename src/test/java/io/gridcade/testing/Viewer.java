@@ -6,7 +6,6 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
-import io.gridcade.match.FileAccess;
 import io.gridcade.ui.Arcade;
 import io.gridcade.ui.ColourDepth;
 import io.gridcade.ui.Display;
@@ -16,6 +15,10 @@ import io.gridcade.ui.Player;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.Settings;
 import io.gridcade.ui.Theme;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,13 +43,23 @@ public final class Viewer implements Display {
   }
 
   public static Viewer of(String command, Size size) {
-    HandClock clock = new HandClock();
-    return new Viewer(
-            clock,
-            new Arcade(Games.CATALOG, clock.loop, () -> 1),
-            new Player(Settings.defaults(), FileAccess.NONE),
-            size)
+    return as(new Player("tester", Settings.defaults(), Player.Belongings.NONE), size)
         .open(command);
+  }
+
+  /** Returns a viewer in an arcade of its own, on the first of March 2030, with nothing open. */
+  public static Viewer as(Player player, Size size) {
+    HandClock clock = new HandClock();
+    return new Viewer(clock, arcade(clock), player, size);
+  }
+
+  public static Arcade arcade(HandClock clock) {
+    return new Arcade(
+        Games.CATALOG,
+        clock.loop,
+        () -> 1,
+        Clock.fixed(Instant.parse("2030-03-01T23:30:00Z"), ZoneId.of("Asia/Tokyo")),
+        Duration.ofMillis(500));
   }
 
   public Viewer open(String command) {

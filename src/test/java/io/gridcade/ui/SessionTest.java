@@ -6,10 +6,7 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
-import io.gridcade.match.FileAccess;
 import io.gridcade.testing.Counter;
-import io.gridcade.testing.Games;
-import io.gridcade.testing.HandClock;
 import io.gridcade.testing.Viewer;
 import java.util.List;
 import java.util.Optional;
@@ -129,13 +126,9 @@ class SessionTest {
             throw new ArithmeticException();
           }
         };
-    HandClock clock = new HandClock();
     Viewer viewer =
-        new Viewer(
-                clock,
-                new Arcade(Games.CATALOG, clock.loop, () -> 1),
-                new Player(Settings.defaults(), FileAccess.NONE),
-                new Size(80, 24))
+        Viewer.as(
+                new Player("tester", Settings.defaults(), Player.Belongings.NONE), new Size(80, 24))
             .open(Optional.of(GameRequest.of(broken)));
     assertThat(viewer.farewell)
         .isEqualTo(

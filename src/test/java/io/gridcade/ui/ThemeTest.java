@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gridcade.api.Role;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ThemeTest {
   private static double luminance(int colour) {
@@ -21,8 +21,8 @@ class ThemeTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = "arcade")
-  void everyRoleHasContrastOnLightAndDark(String name) {
+  @CsvSource({"arcade, 3", "midnight, 3", "paper, 3", "colour-blind, 3", "high-contrast, 7"})
+  void everyRoleHasContrastOnLightAndDark(String name, int least) {
     for (Role role : Role.values()) {
       Style style = Theme.of(name, ColourDepth.TRUE).style(role);
       for (int paper :
@@ -33,7 +33,7 @@ class ThemeTest {
         assertThat(
                 style.foreground() == Style.DEFAULT
                     ? role == Role.TEXT
-                    : Math.max(ratio, 1 / ratio) >= 3)
+                    : Math.max(ratio, 1 / ratio) >= least)
             .as("%s at %s", role, ratio)
             .isTrue();
       }

@@ -11,6 +11,7 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Judge;
 import io.gridcade.api.Notation;
 import io.gridcade.api.Option;
+import io.gridcade.api.Rng;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
@@ -98,5 +99,23 @@ public final class PegsProvider implements GameProvider<PegsState> {
   @Override
   public ImmutableMap<String, Long> details(PegsState state) {
     return ImmutableMap.of("pegs_left", (long) state.count());
+  }
+
+  @Override
+  public ImmutableMap<String, String> variant(Setup setup, PegsState state) {
+    return ImmutableMap.of(
+        "rows",
+        Integer.toString(state.board().rows()),
+        "empty",
+        Triangle.name(state.firstEmpty()),
+        "outlook",
+        setup.option("outlook"));
+  }
+
+  @Override
+  public ImmutableMap<String, String> daily(Rng day) {
+    // Every start on six rows can be won.
+    return ImmutableMap.of(
+        "rows", "6", "empty", Triangle.name(day.below(new Triangle(6).holes())), "outlook", "off");
   }
 }

@@ -2,11 +2,13 @@ package io.gridcade.games.snake;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
+import io.gridcade.api.Rng;
 import io.gridcade.api.Seat;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
@@ -101,6 +103,11 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
   @Override
   public Optional<Bot<SnakeState>> coach() {
     return Optional.of(new CycleBot());
+  }
+
+  @Override
+  public ImmutableMap<String, String> daily(Rng day) {
+    return ImmutableMap.of("maze", MAZES.get(1 + day.below(MAZES.size() - 1)), "speed", "rising");
   }
 
   private static String checkSize(String value) {

@@ -1,6 +1,7 @@
 package io.gridcade.games.tictactoe;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Game;
@@ -90,5 +91,10 @@ public final class TicTacToeProvider implements GameProvider<Squares> {
   @Override
   public Optional<Notation<Squares>> notation() {
     return Optional.of(new TicTacToeGame());
+  }
+
+  @Override
+  public ImmutableMap<String, String> daily(Rng day) {
+    return ImmutableMap.of("as", day.below(2) == 0 ? "0" : "x");
   }
 }

@@ -7,11 +7,11 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.match.Saves;
+import io.gridcade.match.Scores;
 import io.gridcade.store.LocalFiles;
 import io.gridcade.testing.Games;
-import io.gridcade.testing.HandClock;
 import io.gridcade.testing.Viewer;
-import io.gridcade.ui.Arcade;
 import io.gridcade.ui.Player;
 import io.gridcade.ui.Settings;
 import java.nio.file.Path;
@@ -148,12 +148,16 @@ class LifeScreenTest {
 
   @Test
   void savesAndLoadsFilesAndNeverReplacesOneUnasked(@TempDir Path home) {
-    HandClock clock = new HandClock();
     Viewer viewer =
-        new Viewer(
-                clock,
-                new Arcade(Games.CATALOG, clock.loop, () -> 1),
-                new Player(Settings.defaults(), new LocalFiles(home.toString())),
+        Viewer.as(
+                new Player(
+                    "tester",
+                    Settings.defaults(),
+                    new Player.Belongings(
+                        new LocalFiles(home.toString()),
+                        Saves.NONE,
+                        Scores.NONE,
+                        (key, value) -> {})),
                 WIDE)
             .open("life acorn");
     assertThat(

@@ -149,6 +149,6 @@ class TicTacToeTest {
     assertThat(viewer.command(before.contains(" 8") ? "8" : "7").pass(1000).screen())
         .isNotEqualTo(before)
         .contains("Crosses to move");
-    assertThat(viewer.press("u").pass(1000).screen()).isEqualTo(before);
+    assertThat(viewer.press("u").pass(1000).screen().replace("   Unranked", "")).isEqualTo(before);
   }
 }

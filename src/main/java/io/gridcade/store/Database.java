@@ -1,0 +1,171 @@
+package io.gridcade.store;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.gridcade.api.BadInputException;
+import io.gridcade.match.Failures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A SQLite file with a schema version, opened when it is first needed. Not safe for two threads.
+ */
+public final class Database implements AutoCloseable {
+  private static final int BUSY_MILLIS = 10_000;
+  private static final int BUSY = 5;
+  private static final int CORRUPT = 11;
+  private static final int NOT_A_DATABASE = 26;
+
+  private final Path file;
+  private final ImmutableList<String> migrations;
+  private @Nullable Connection connection;
+
+  /** Reads one row. */
+  public interface RowReader<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  /** Several statements that happen together or not at all. */
+  public interface Work {
+    void run() throws SQLException, IOException;
+  }
+
+  /**
+   * Names a database.
+   *
+   * @param migrations for each schema version from 1, the statements that lead to it from the last
+   */
+  public Database(Path file, List<String> migrations) {
+    this.file = file;
+    this.migrations = ImmutableList.copyOf(migrations);
+  }
+
+  Path file() {
+    return file;
+  }
+
+  static boolean isDamage(SQLException failure) {
+    return (failure.getErrorCode() & 0xff) == CORRUPT
+        || (failure.getErrorCode() & 0xff) == NOT_A_DATABASE;
+  }
+
+  public <T> ImmutableList<T> query(String sql, RowReader<T> reader, Object... values)
+      throws SQLException, IOException {
+    try (PreparedStatement statement = prepare(sql, values);
+        ResultSet rows = statement.executeQuery()) {
+      ImmutableList.Builder<T> all = ImmutableList.builder();
+      while (rows.next()) {
+        all.add(reader.read(rows));
+      }
+      return all.build();
+    }
+  }
+
+  public void update(String sql, Object... values) throws SQLException, IOException {
+    try (PreparedStatement statement = prepare(sql, values)) {
+      statement.execute();
+    }
+  }
+
+  /** Runs work holding the lock for writing, which another process waits for. */
+  public void transaction(Work work) throws SQLException, IOException {
+    update("BEGIN IMMEDIATE");
+    boolean done = false;
+    try {
+      work.run();
+      update("COMMIT");
+      done = true;
+    } finally {
+      if (!done) {
+        close();
+      }
+    }
+  }
+
+  private PreparedStatement prepare(String sql, Object... values) throws SQLException, IOException {
+    PreparedStatement statement = (connection == null ? open() : connection).prepareStatement(sql);
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+
+  private Connection open() throws SQLException, IOException {
+    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    // As a URI, since the driver would take a question mark in a plain path for options.
+    Connection opened =
+        new org.sqlite.SQLiteConfig()
+            .createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+    connection = opened;
+    boolean ready = false;
+    try {
+      update("PRAGMA busy_timeout = " + BUSY_MILLIS);
+      if (version() > migrations.size()) {
+        throw new BadInputException(file + " is from a newer Gridcade, and is left as it is");
+      }
+      useLog();
+      if (version() < migrations.size()) {
+        transaction(this::migrate);
+      }
+      ready = true;
+      return opened;
+    } finally {
+      if (!ready) {
+        close();
+      }
+    }
+  }
+
+  /** Two processes that both switch a new file to WAL can deadlock, and then one must try again. */
+  private void useLog() throws SQLException, IOException {
+    for (int triesLeft = 100; ; triesLeft--) {
+      try {
+        update("PRAGMA journal_mode = WAL");
+        return;
+      } catch (SQLException e) {
+        if ((e.getErrorCode() & 0xff) != BUSY || triesLeft == 0) {
+          throw e;
+        }
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(20));
+      }
+    }
+  }
+
+  private void migrate() throws SQLException, IOException {
+    for (int version = version(); version < migrations.size(); version++) {
+      for (String statement :
+          Splitter.on(';').trimResults().omitEmptyStrings().split(migrations.get(version))) {
+        update(statement);
+      }
+      update("PRAGMA user_version = " + (version + 1));
+    }
+  }
+
+  private int version() throws SQLException, IOException {
+    return query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+  }
+
+  /** Closes the file, undoing any open transaction. Using it again opens it again. */
+  @Override
+  public void close() {
+    try {
+      if (connection != null) {
+        connection.close();
+      }
+    } catch (SQLException e) {
+      Failures.report("Closing " + file, e);
+    }
+    connection = null;
+  }
+}

@@ -1,0 +1,217 @@
+package io.gridcade.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.Hashing;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.api.BadInputException;
+import io.gridcade.match.Label;
+import io.gridcade.match.Recording;
+import io.gridcade.match.RecordingFormat;
+import io.gridcade.match.Scores;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** Scores in SQLite, and their replays as files beside it. It belongs to the clerk's thread. */
+final class ScoreBook {
+  static final int MOST_UNRANKED_REPLAYS = 100;
+
+  private static final ImmutableList<String> MIGRATIONS =
+      ImmutableList.of(
+          """
+          CREATE TABLE scores (id INTEGER PRIMARY KEY, owner TEXT NOT NULL, lineage TEXT NOT NULL,
+            game TEXT NOT NULL, variant TEXT NOT NULL, player TEXT NOT NULL, score INTEGER NOT NULL,
+            ticks INTEGER NOT NULL, outcome TEXT NOT NULL, ranked INTEGER NOT NULL,
+            time INTEGER NOT NULL, replay TEXT NOT NULL);
+          CREATE INDEX by_table ON scores (game, variant, ranked, score DESC, time);
+          CREATE INDEX by_lineage ON scores (lineage);
+          CREATE INDEX by_owner ON scores (owner, ranked DESC, score DESC);
+          CREATE INDEX with_replay ON scores (owner, ranked, id) WHERE replay <> '';
+          CREATE TABLE players (owner TEXT PRIMARY KEY, name TEXT NOT NULL,
+            folded TEXT NOT NULL UNIQUE)\
+          """);
+
+  private static final String SAME_GAME = " FROM scores WHERE lineage = ? AND ranked = ?";
+
+  private final Database database;
+  private final Path replays;
+  private final int mostRankedReplays;
+
+  ScoreBook(Path folder, int mostRankedReplays) {
+    this.database = new Database(folder.resolve("scores.db"), MIGRATIONS);
+    this.replays = folder.resolve("replays");
+    this.mostRankedReplays = mostRankedReplays;
+  }
+
+  private interface Access<T> {
+    T run() throws SQLException, IOException;
+  }
+
+  void record(String owner, Recording recording, Troubles troubles) {
+    Label label = recording.label();
+    String text = RecordingFormat.write(recording.asReplay());
+    String name =
+        CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9')).retainFrom(label.game())
+            + "-"
+            + LocalDate.ofInstant(label.date(), ZoneOffset.UTC)
+            + "-"
+            + Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 12)
+            + ".replay";
+    List<String> obsolete = new ArrayList<>();
+    guarded(
+        troubles,
+        false,
+        () -> {
+          obsolete.clear();
+          database.transaction(
+              () -> {
+                if (!isCovered(label)) {
+                  TextFiles.write(Files.createDirectories(replays).resolve(name), text);
+                  insert(owner, label, name, obsolete);
+                }
+              });
+          for (String old : obsolete) {
+            if (!old.isEmpty() && !old.equals(name)) {
+              Files.deleteIfExists(replays.resolve(old));
+            }
+          }
+          return true;
+        });
+  }
+
+  /** Returns whether an unfinished game is already here, as far on or further. */
+  private boolean isCovered(Label label) throws SQLException, IOException {
+    return label.outcome() == Label.Outcome.UNFINISHED
+        && !database
+            .query(
+                "SELECT 1" + SAME_GAME + " AND ticks >= ? AND score >= ?",
+                row -> true,
+                label.lineage(),
+                label.isRanked(),
+                label.ticks(),
+                label.score())
+            .isEmpty();
+  }
+
+  private void insert(String owner, Label label, String replay, List<String> obsolete)
+      throws SQLException, IOException {
+    // The score kept when this game was last left gives way to this one.
+    obsolete.addAll(
+        database.query(
+            "DELETE" + SAME_GAME + " AND outcome = 'UNFINISHED' AND score <= ? RETURNING replay",
+            row -> row.getString(1),
+            label.lineage(),
+            label.isRanked(),
+            label.score()));
+    database.update(
+        "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        owner,
+        label.lineage(),
+        label.game(),
+        label.variant(),
+        label.player(),
+        label.score(),
+        label.ticks(),
+        label.outcome().name(),
+        label.isRanked(),
+        label.date().getEpochSecond(),
+        replay);
+    int most =
+        label.isRanked() ? mostRankedReplays : Math.min(mostRankedReplays, MOST_UNRANKED_REPLAYS);
+    String surplus =
+        " WHERE id IN (SELECT id FROM scores WHERE owner = ? AND ranked = ? AND replay <> '' ORDER"
+            + " BY id DESC LIMIT -1 OFFSET ?)";
+    obsolete.addAll(
+        database.query(
+            "SELECT replay FROM scores" + surplus,
+            row -> row.getString(1),
+            owner,
+            label.isRanked(),
+            most));
+    database.update("UPDATE scores SET replay = ''" + surplus, owner, label.isRanked(), most);
+  }
+
+  ImmutableList<Scores.Table> tables(Troubles troubles) {
+    return read(
+        troubles,
+        "SELECT game, variant, max(CASE WHEN ranked THEN score END) FROM scores GROUP BY game,"
+            + " variant ORDER BY max(time) DESC, max(id) DESC",
+        row ->
+            new Scores.Table(
+                row.getString(1),
+                row.getString(2),
+                row.getObject(3) == null ? OptionalLong.empty() : OptionalLong.of(row.getLong(3))));
+  }
+
+  ImmutableList<Scores.Entry> top(
+      String game, String variant, boolean ranked, int count, Troubles troubles) {
+    return read(
+        troubles,
+        "SELECT player, score, time, outcome, replay FROM scores WHERE game = ? AND variant = ? AND"
+            + " ranked = ? ORDER BY score DESC, time, id LIMIT ?",
+        row ->
+            new Scores.Entry(
+                ranked ? row.getRow() : 0,
+                row.getString(1),
+                row.getLong(2),
+                LocalDate.ofInstant(Instant.ofEpochSecond(row.getLong(3)), ZoneOffset.UTC),
+                Label.Outcome.valueOf(row.getString(4)),
+                row.getString(5)),
+        game,
+        variant,
+        ranked,
+        count);
+  }
+
+  Path replay(Scores.Entry entry) {
+    return replays.resolve(entry.replay());
+  }
+
+  private <T> ImmutableList<T> read(
+      Troubles troubles, String sql, Database.RowReader<T> reader, Object... values) {
+    return Files.exists(database.file())
+        ? guarded(troubles, ImmutableList.of(), () -> database.query(sql, reader, values))
+        : ImmutableList.of();
+  }
+
+  /** Runs something on the database, starting a new one if this one proves to be damaged. */
+  @CanIgnoreReturnValue
+  private <T> T guarded(Troubles troubles, T otherwise, Access<T> access) {
+    Path folder = requireNonNull(replays.getParent());
+    try {
+      try {
+        return access.run();
+      } catch (SQLException e) {
+        if (!Database.isDamage(e)) {
+          throw e;
+        }
+        database.close();
+        troubles.setAside(database.file(), "it is no sound database", "-wal", "-shm");
+        return access.run();
+      }
+    } catch (SQLException e) {
+      troubles.cannotWrite(folder, Strings.nullToEmpty(e.getMessage()));
+    } catch (IOException e) {
+      troubles.cannotWrite(folder, TextFiles.reason(e));
+    } catch (BadInputException e) {
+      troubles.tell(e.getMessage() + "; scores will not be kept.");
+    }
+    return otherwise;
+  }
+
+  void close() {
+    database.close();
+  }
+}

@@ -1,0 +1,155 @@
+package io.gridcade.store;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.Label;
+import io.gridcade.match.Recording;
+import io.gridcade.match.RecordingFormat;
+import io.gridcade.match.Saves;
+import io.gridcade.match.Scores;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A data folder: saves, replays and scores. Several processes may share one. */
+public final class Store implements AutoCloseable {
+  private final Path folder;
+  private final Catalog catalog;
+  private final Quota quota;
+  private final ScoreBook book;
+
+  // Two threads, so that a wait for the database never holds up a save.
+  private final Clerk saving = new Clerk();
+  private final Clerk scoring = new Clerk();
+
+  /**
+   * How much one player may keep.
+   *
+   * @param bytes the size of a save or a replay
+   * @param replays how many replays of ranked games
+   */
+  public record Quota(int bytes, int replays) {
+    public static final Quota AMPLE = new Quota(TextFiles.MOST_BYTES, Integer.MAX_VALUE);
+  }
+
+  /** One player's view of a store. */
+  public record Account(Saves saves, Scores scores) {}
+
+  /** Names a folder, which is not touched until there is something to read or write. */
+  public Store(Path folder, Catalog catalog, Quota quota) {
+    this.folder = folder;
+    this.catalog = catalog;
+    this.quota = quota;
+    this.book = new ScoreBook(folder, quota.replays);
+  }
+
+  /**
+   * Opens an account.
+   *
+   * @param owner the name of its folder under {@code players}, or empty for the local player
+   * @param onTrouble is told, on another thread, what the player should know
+   */
+  public Account account(String owner, Consumer<String> onTrouble) {
+    Troubles troubles = new Troubles(onTrouble);
+    Scores scores = new OwnScores(owner, troubles);
+    Consumer<Recording> onReplaced =
+        old -> {
+          if (old.label().score() > 0) {
+            scores.record(() -> old);
+          }
+        };
+    return new Account(
+        new SaveFolder(
+            home(owner).resolve("saves"), saving, troubles, onReplaced, catalog, quota.bytes),
+        scores);
+  }
+
+  /** Returns the folder of an account's own files. */
+  public Path home(String owner) {
+    return owner.isEmpty() ? folder : folder.resolve("players").resolve(owner);
+  }
+
+  /** Returns the file of an entry's replay. */
+  public Path replayFile(Scores.Entry entry) {
+    return book.replay(entry);
+  }
+
+  /** Returns what keeps a changed setting in a file, later and on another thread. */
+  public BiConsumer<String, String> preferences(SettingsFile settings, Consumer<String> onTrouble) {
+    Troubles troubles = new Troubles(onTrouble);
+    return (key, value) ->
+        saving.later(
+            () -> {
+              try {
+                settings.set(key, value);
+              } catch (IOException e) {
+                troubles.cannotWrite(settings.file(), TextFiles.reason(e));
+              }
+            });
+  }
+
+  /** Finishes all writing. */
+  @Override
+  public void close() {
+    saving.close();
+    scoring.later(book::close);
+    scoring.close();
+  }
+
+  private final class OwnScores implements Scores {
+    private static final int LARGEST_TOY = 1 << 20;
+
+    private final String owner;
+    private final Troubles troubles;
+
+    OwnScores(String owner, Troubles troubles) {
+      this.owner = owner;
+      this.troubles = troubles;
+    }
+
+    @Override
+    public void record(Supplier<Recording> game) {
+      scoring.later(
+          () -> {
+            Recording recording = game.get();
+            long size =
+                recording.start().length()
+                    + recording.moves().stream()
+                        .mapToLong(entry -> entry.move().text().length() + 10L)
+                        .sum();
+            if (size
+                <= (recording.label().outcome() == Label.Outcome.UNSCORED
+                    ? Math.min(LARGEST_TOY, quota.bytes)
+                    : quota.bytes)) {
+              book.record(owner, recording, troubles);
+            }
+          });
+    }
+
+    @Override
+    public ImmutableList<Table> tables() {
+      return scoring.now(() -> book.tables(troubles));
+    }
+
+    @Override
+    public ImmutableList<Entry> top(String game, String variant, int count) {
+      return scoring.now(
+          () ->
+              ImmutableList.<Entry>builder()
+                  .addAll(book.top(game, variant, true, count, troubles))
+                  .addAll(book.top(game, variant, false, count, troubles))
+                  .build());
+    }
+
+    @Override
+    public Recording replay(Entry entry) {
+      if (entry.replay().isEmpty()) {
+        throw new BadInputException("that replay has been pruned");
+      }
+      return RecordingFormat.read(TextFiles.read(book.replay(entry)));
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package io.gridcade.ui;
+
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Task;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Stands in for a screen while slow work makes it. Keys typed meanwhile are passed on to it. */
+final class Loading implements Screen {
+  private static final int MOST_KEPT_KEYS = 64;
+
+  private final Session session;
+  private final List<Input> typed = new ArrayList<>();
+  private final Task work;
+  private final Task patience;
+  private boolean isSlow;
+
+  <T> Loading(Session session, Supplier<T> slowPart, Function<T, Screen> maker) {
+    this.session = session;
+    EventLoop loop = session.arcade().loop();
+    this.work =
+        loop.offload(
+            slowPart,
+            result ->
+                session.guard(
+                    () -> {
+                      session.replace(maker.apply(result));
+                      typed.forEach(session::input);
+                    },
+                    true),
+            failure -> session.abandon(Failures.report("Loading", failure)));
+    this.patience =
+        loop.after(
+            Sitting.NOTICEABLE,
+            () -> {
+              isSlow = true;
+              session.redraw();
+            });
+  }
+
+  @Override
+  public boolean isWorthDrawing() {
+    return isSlow;
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+    Canvas canvas = new Canvas(size);
+    canvas.centred(size.height() / 2, "Loading; Esc stops", Role.DIM);
+    return canvas.toMatrix();
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (isSlow && input instanceof Input.Key key && key.name().equals("esc")) {
+      session.pop();
+    } else if (typed.size() < MOST_KEPT_KEYS) {
+      typed.add(input);
+    }
+  }
+
+  @Override
+  public void closed() {
+    work.cancel();
+    patience.cancel();
+  }
+}

@@ -1,0 +1,87 @@
+package io.gridcade.ui;
+
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.match.Playback;
+import io.gridcade.match.Scores;
+import java.util.List;
+import java.util.Optional;
+
+/** The list of score tables, and each table, from which a replay can be watched. */
+final class ScoreMenus extends Menu {
+  private static final int MOST_ENTRIES = 50;
+
+  private final String caption;
+  private final List<Row> rows;
+
+  private ScoreMenus(Session session, String caption, List<Row> rows) {
+    super(session, "Scores");
+    this.caption = rows.isEmpty() ? "No scores yet" : caption;
+    this.rows = rows;
+  }
+
+  static Screen tables(Session session, Optional<String> onlyGame) {
+    return new Loading(
+        session,
+        session.player().scores()::tables,
+        tables ->
+            new ScoreMenus(
+                session,
+                "A table for each game and set of options",
+                tables.stream()
+                    .filter(table -> onlyGame.orElse(table.game()).equals(table.game()))
+                    .map(
+                        table ->
+                            Row.action(
+                                title(session, table.game()),
+                                table.variant(),
+                                "open",
+                                () ->
+                                    session.push(entries(session, table.game(), table.variant()))))
+                    .toList()));
+  }
+
+  static Screen entries(Session session, String game, String variant) {
+    Scores scores = session.player().scores();
+    return new Loading(
+        session,
+        () -> scores.top(game, variant, MOST_ENTRIES),
+        entries ->
+            new ScoreMenus(
+                session,
+                title(session, game) + "\n" + variant,
+                entries.stream()
+                    .map(
+                        entry ->
+                            Row.action(
+                                ScoreLines.who(entry),
+                                ScoreLines.what(entry),
+                                "watch",
+                                () -> session.push(watch(session, entry))))
+                    .toList()));
+  }
+
+  private static Screen watch(Session session, Scores.Entry entry) {
+    Scores scores = session.player().scores();
+    return new Loading(
+        session,
+        () -> Playback.verify(session.arcade().catalog(), scores.replay(entry)),
+        playback -> new ReplayScreen<>(session, playback));
+  }
+
+  private static String title(Session session, String id) {
+    return session.arcade().catalog().find(id).map(GameProvider::title).orElse(id);
+  }
+
+  @Override
+  List<Row> rows() {
+    return rows;
+  }
+
+  @Override
+  Matrix heading(Size room) {
+    return caption(room, caption, Role.ACCENT);
+  }
+}

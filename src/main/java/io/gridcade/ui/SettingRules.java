@@ -1,0 +1,128 @@
+package io.gridcade.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Option;
+import io.gridcade.match.Catalog;
+import java.util.Collection;
+import java.util.Comparator;
+
+/** What each setting may be. */
+record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
+  private static final ImmutableList<String> NAMED_KEYS =
+      ImmutableList.of(
+          "up",
+          "down",
+          "left",
+          "right",
+          "enter",
+          "space",
+          "tab",
+          "backspace",
+          "delete",
+          "esc",
+          "home",
+          "end",
+          "pgup",
+          "pgdn");
+
+  /** The letters whose control codes mean something else. */
+  private static final String RESERVED_WITH_CTRL = "chijlmz";
+
+  /** Returns a value in its standard spelling. */
+  String check(String key, String given) {
+    String usual = defaults.get(key);
+    if (usual == null) {
+      throw new BadInputException(
+          "unknown key " + BadInputException.quote(key) + nearest(key, defaults.keySet()));
+    }
+    if (key.contains("keys.")) {
+      return Splitter.on(CharMatcher.whitespace())
+          .omitEmptyStrings()
+          .splitToStream(given)
+          .map(SettingRules::checkKey)
+          .collect(joining(" "));
+    }
+    boolean quoted = given.length() >= 2 && given.startsWith("\"") && given.endsWith("\"");
+    String value = quoted ? given.substring(1, given.length() - 1) : given;
+    if (value.isEmpty()) {
+      return usual;
+    }
+    if (key.equals("version") && !value.equals(usual)) {
+      throw new BadInputException(
+          "version "
+              + BadInputException.quote(value)
+              + " is for a newer Gridcade; this one reads version "
+              + usual);
+    }
+    Option option = option(key);
+    try {
+      return option.check(value);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          key + ": " + e.getMessage() + nearest(value, option.suggestions()), e);
+    }
+  }
+
+  private Option option(String key) {
+    for (GameProvider<?> game : catalog.games()) {
+      for (Option option : game.options()) {
+        if (key.equals(game.id() + "." + option.name())) {
+          return option;
+        }
+      }
+    }
+    return switch (key) {
+      case "theme" -> Theme.OPTION;
+      case "animations" -> Option.choice(key, "", "on", "off");
+      case "name" -> Option.of(key, "", "", Names::check);
+      default -> Option.number(key, "", "", 1, 1_000_000);
+    };
+  }
+
+  private static String checkKey(String given) {
+    String key =
+        Ascii.toLowerCase(
+                given.length() > 1 && given.endsWith(",")
+                    ? given.substring(0, given.length() - 1)
+                    : given)
+            .replace("ctrl+", "ctrl-");
+    boolean control =
+        key.matches("ctrl-[a-z]") && RESERVED_WITH_CTRL.indexOf(key.charAt(key.length() - 1)) < 0;
+    if (key.length() > 1 && !control && !NAMED_KEYS.contains(key)) {
+      throw new BadInputException(
+          BadInputException.quote(given)
+              + " is no key that can be bound"
+              + nearest(key, NAMED_KEYS));
+    }
+    return key;
+  }
+
+  private static String nearest(String given, Collection<String> choices) {
+    String typed = Ascii.toLowerCase(Ascii.truncate(given, 100, ""));
+    return choices.stream()
+        .min(Comparator.comparingInt(choice -> distance(typed, choice)))
+        .map(choice -> "; the nearest is '" + choice + "'")
+        .orElse("");
+  }
+
+  /** Counts the characters to add and remove, which ranks a shortened word near its whole. */
+  private static int distance(String a, String b) {
+    int[] shared = new int[b.length() + 1];
+    for (int i = 0; i < a.length(); i++) {
+      int[] before = shared.clone();
+      for (int j = 0; j < b.length(); j++) {
+        shared[j + 1] =
+            a.charAt(i) == b.charAt(j) ? before[j] + 1 : Math.max(shared[j], before[j + 1]);
+      }
+    }
+    return a.length() + b.length() - 2 * shared[b.length()];
+  }
+}

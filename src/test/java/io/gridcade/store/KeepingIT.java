@@ -1,0 +1,135 @@
+package io.gridcade.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.match.Playback;
+import io.gridcade.match.RecordingFormat;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Tmux;
+import java.io.BufferedReader;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes that share a data folder, and are killed. */
+class KeepingIT {
+  private static final int KILLS = 100;
+  private static final int AT_ONCE = 4;
+
+  @TempDir Path home;
+
+  /** Plays until killed, and returns how many moves had been shown more than a second before. */
+  private long playAndKill(Path data, Random random) throws Exception {
+    Process game =
+        Programs.in(
+                home,
+                Programs.gridcade(),
+                "2048",
+                "--plain",
+                "--size",
+                "8",
+                "--data-dir",
+                data.toString())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    List<Long> shownAt = new ArrayList<>();
+    try (BufferedReader out = game.inputReader();
+        Writer in = game.outputWriter()) {
+      long killAt = Long.MAX_VALUE;
+      for (String line = out.readLine(); System.nanoTime() < killAt; line = out.readLine()) {
+        if (line.startsWith("Score")) {
+          shownAt.add(System.nanoTime());
+          killAt = Math.min(killAt, System.nanoTime() + (1100 + random.nextInt(500)) * 1_000_000L);
+        } else if (line.startsWith("Slide")) {
+          Thread.sleep(random.nextInt(40));
+          in.append("udlr".charAt(random.nextInt(4))).append('\n').flush();
+        }
+      }
+      long oldEnough = System.nanoTime() - 1_000_000_000L;
+      game.destroyForcibly().waitFor();
+      return shownAt.stream().filter(time -> time < oldEnough).count() - 1;
+    } finally {
+      game.destroyForcibly();
+    }
+  }
+
+  @Test
+  void aHundredKillsLoseNothingOlderThanASecond() throws Exception {
+    ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
+    List<Callable<Void>> rounds =
+        IntStream.range(0, KILLS)
+            .<Callable<Void>>mapToObj(
+                round ->
+                    () -> {
+                      Path data = home.resolve("data" + round);
+                      long safe = playAndKill(data, new Random(round));
+                      assertThat(
+                              Playback.verify(
+                                      Games.CATALOG,
+                                      RecordingFormat.read(
+                                          TextFiles.read(data.resolve("saves/2048.save"))))
+                                  .ticks())
+                          .isGreaterThanOrEqualTo(safe);
+                      return null;
+                    })
+            .toList();
+    try {
+      for (Future<Void> round : pool.invokeAll(rounds)) {
+        round.get();
+      }
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  @Test
+  void twoCopiesLoseNoScore() throws Exception {
+    String games = "0\n3\n1\n4\n2\ny\n".repeat(20);
+    List<CompletableFuture<Programs.Result>> copies =
+        Stream.of(1, 2)
+            .map(
+                copy ->
+                    CompletableFuture.supplyAsync(
+                        () ->
+                            Programs.run(
+                                Programs.in(
+                                    home,
+                                    Programs.gridcade(),
+                                    "tictactoe",
+                                    "--plain",
+                                    "--opponent",
+                                    "human"),
+                                games),
+                        work -> new Thread(work).start()))
+            .toList();
+    assertThat(copies.stream().map(copy -> copy.join().err())).containsExactly("", "");
+    try (Store store = new Store(home.resolve("data/gridcade"), Games.CATALOG, Store.Quota.AMPLE)) {
+      assertThat(
+              store
+                  .account("", trouble -> {})
+                  .scores()
+                  .top("tictactoe", "opponent=human as=0", 100))
+          .hasSize(40);
+    }
+  }
+
+  @Test
+  void aSignalSavesAndTheGameComesBackPaused() {
+    try (Tmux tmux = new Tmux(home)) {
+      tmux.enter("gridcade snake --classic --edges wrap; echo gone $?").await("Score 1").job().destroy();
+      tmux.await("gone 143").enter("gridcade snake").await("PAUSED").await("X X");
+    }
+  }
+}
