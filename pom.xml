@@ -78,6 +78,17 @@
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+      <version>2.20.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>runtime</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -356,7 +367,7 @@
         </plugins>
       </build>
     </profile>
-  <!-- mvn -Pjmh -Dquick test-compile exec:exec@jmh -->
+  <!-- Benchmarks, which src/jmh/scripts/run starts. -->
     <profile>
       <id>jmh</id>
       <dependencies>
@@ -370,6 +381,7 @@
       <properties>
         <tests.sources>src/jmh/java</tests.sources>
         <tests.output>jmh-classes</tests.output>
+        <bench>org.openjdk.jmh.Main</bench>
       </properties>
       <build>
         <plugins>
@@ -394,7 +406,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -20,6 +20,8 @@
     </encoder>
   </appender>
 
+  <logger name="org.apache.sshd" level="ERROR"/>
+
   <root level="INFO">
     <appender-ref ref="file"/>
   </root>

@@ -45,6 +45,8 @@ class ArchitectureTest {
     "match, api",
     "store, api match",
     "ui, api match",
+    "lobby, api match store ui",
+    "ssh, api match ui lobby terminal",
     "terminal, api match ui",
     "contract, api match ui"
   })
@@ -72,6 +74,7 @@ class ArchitectureTest {
   @CsvSource({
     "com.googlecode.lanterna, terminal",
     "picocli, cli",
+    "org.apache.sshd, ssh",
     "java.sql, store",
     "org.sqlite, store"
   })

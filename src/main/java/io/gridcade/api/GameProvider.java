@@ -96,4 +96,9 @@ public interface GameProvider<S> {
   default ImmutableMap<String, String> daily(Rng day) {
     return ImmutableMap.of();
   }
+
+  /** Returns how people on a server can play the game together, if they can. */
+  default Optional<Contest> contest() {
+    return Optional.empty();
+  }
 }

@@ -13,7 +13,8 @@ public enum Trait {
   UNDO,
   /**
    * {@link Game#next} and {@link Game#enqueue} may take long. They run on a worker thread, and must
-   * throw {@link java.util.concurrent.CancellationException} soon after it is interrupted.
+   * throw {@link java.util.concurrent.CancellationException} soon after it is interrupted. A server
+   * sets the game's option {@code memory}, if it has one, to the megabytes that it may use.
    */
   SLOW
 }

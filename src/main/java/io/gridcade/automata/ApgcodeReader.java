@@ -22,14 +22,14 @@ final class ApgcodeReader {
         throw new AutomatonException("there is more here than one apgcode");
       }
     }
-    Pattern pattern = header.pattern(cells(code.substring(code.indexOf('_') + 1)), false);
+    Pattern pattern =
+        header.pattern(cells(code.substring(code.indexOf('_') + 1), header.newBuilder()), false);
     return pattern.name().isEmpty()
         ? new Pattern(pattern.universe(), code, pattern.comments())
         : pattern;
   }
 
-  private static Cells cells(String columns) {
-    CellsBuilder cells = new CellsBuilder();
+  private static Cells cells(String columns, CellsBuilder cells) {
     long x = 0;
     long top = 0;
     for (int i = 0; i < columns.length(); i++) {

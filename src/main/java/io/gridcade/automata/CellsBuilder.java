@@ -10,9 +10,21 @@ public final class CellsBuilder {
 
   static final int BLOCK_LEVEL = 6;
 
+  private static final int BLOCKS_A_MEGABYTE = 512;
+
+  private final int mostBlocks;
   private final LongMap<long[]> blocks = new LongMap<>();
   private long lastKey = LongMap.key(Integer.MIN_VALUE, 0);
   private long[] lastBlock = {};
+
+  /** Creates a builder for any pattern that is within the limits. */
+  public CellsBuilder() {
+    this(Integer.MAX_VALUE);
+  }
+
+  CellsBuilder(int megabytes) {
+    mostBlocks = (int) Math.min(MOST_BLOCKS, (long) megabytes * BLOCKS_A_MEGABYTE);
+  }
 
   public void add(long x, long y) {
     addRow(x, y, 1);
@@ -20,7 +32,7 @@ public final class CellsBuilder {
 
   /** Adds a line of cells that goes east from a place. */
   void addRun(long x, long y, long length) {
-    if (length >> BLOCK_LEVEL >= MOST_BLOCKS) {
+    if (length >> BLOCK_LEVEL >= mostBlocks) {
       throw tooLarge();
     }
     for (long done = 0; done < length; done += 64) {
@@ -48,7 +60,7 @@ public final class CellsBuilder {
     if (key != lastKey) {
       long[] block = blocks.get(key);
       if (block == null) {
-        if (blocks.size() == MOST_BLOCKS) {
+        if (blocks.size() == mostBlocks) {
           throw tooLarge();
         }
         block = new long[64];
@@ -65,10 +77,10 @@ public final class CellsBuilder {
         "a cell lies 2^36 or more from the origin, which only a macrocell file can hold");
   }
 
-  private static AutomatonException tooLarge() {
+  private AutomatonException tooLarge() {
     return new AutomatonException(
         "the pattern covers more than "
-            + MOST_BLOCKS
+            + mostBlocks
             + " squares of 64x64 cells; use a macrocell file");
   }
 

@@ -11,7 +11,7 @@ final class CoordinateReader {
   private CoordinateReader() {}
 
   static Pattern read(Lines lines, Header header) {
-    CellsBuilder cells = new CellsBuilder();
+    CellsBuilder cells = header.newBuilder();
     while (lines.advance()) {
       String line = lines.line();
       if (line.startsWith("#")) {

@@ -21,8 +21,15 @@ final class Header {
   private BigInteger generation = BigInteger.ZERO;
   private Optional<Point> position = Optional.empty();
 
-  Header(Optional<Rule> override) {
+  private final int megabytes;
+
+  Header(Optional<Rule> override, int megabytes) {
     this.override = override;
+    this.megabytes = megabytes;
+  }
+
+  CellsBuilder newBuilder() {
+    return new CellsBuilder(megabytes);
   }
 
   Rule rule() {

@@ -1,9 +1,7 @@
 package io.gridcade.automata;
 
 import com.google.common.collect.ImmutableList;
-import java.math.BigInteger;
 import java.util.Optional;
-import java.util.regex.Matcher;
 
 /** A universe, with the name and comments that a file keeps beside it. */
 public record Pattern(Universe universe, String name, ImmutableList<String> comments) {
@@ -19,31 +17,12 @@ public record Pattern(Universe universe, String name, ImmutableList<String> comm
    * @throws AutomatonException with the line and the cause, if the text is no pattern
    */
   public static Pattern read(String text, Optional<Rule> rule) {
-    return PatternReader.read(text, rule);
+    return read(text, rule, Integer.MAX_VALUE);
   }
 
-  /** Reads a pattern that must be small, and refuses a larger one before it has cost any time. */
-  public static Pattern read(String text, Optional<Rule> rule, int widest) {
-    Matcher numbers = java.util.regex.Pattern.compile("(\\d{1,9})\\d*+\\s*[o$A]").matcher(text);
-    while (numbers.find()) {
-      if (Integer.parseInt(numbers.group(1)) > widest) {
-        throw tooWide(widest);
-      }
-    }
-    Pattern pattern = read(text, rule);
-    if (pattern
-        .universe
-        .cells()
-        .bounds()
-        .filter(box -> box.width().max(box.height()).compareTo(BigInteger.valueOf(widest)) > 0)
-        .isPresent()) {
-      throw tooWide(widest);
-    }
-    return pattern;
-  }
-
-  private static AutomatonException tooWide(int widest) {
-    return new AutomatonException("the pattern is more than " + widest + " cells across");
+  /** Reads a pattern, and refuses at once one that would unfold to more than so much memory. */
+  public static Pattern read(String text, Optional<Rule> rule, int megabytes) {
+    return PatternReader.read(text, rule, megabytes);
   }
 
   /** Returns whether some text is an apgcode, by its form. */

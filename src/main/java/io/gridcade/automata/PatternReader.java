@@ -16,12 +16,12 @@ final class PatternReader {
     Pattern read(Lines lines, Header header);
   }
 
-  static Pattern read(String text, Optional<Rule> rule) {
+  static Pattern read(String text, Optional<Rule> rule, int megabytes) {
     Lines lines = new Lines(text);
     try {
       CellReader reader = recognise(lines);
       lines = new Lines(text);
-      return reader.read(lines, new Header(rule));
+      return reader.read(lines, new Header(rule, megabytes));
     } catch (AutomatonException e) {
       throw new AutomatonException("line " + lines.number() + ": " + e.getMessage());
     }

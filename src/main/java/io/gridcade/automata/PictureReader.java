@@ -5,7 +5,7 @@ final class PictureReader {
   private PictureReader() {}
 
   static Pattern read(Lines lines, Header header) {
-    CellsBuilder cells = new CellsBuilder();
+    CellsBuilder cells = header.newBuilder();
     long left = 0;
     long y = 0;
     int indent = -1;

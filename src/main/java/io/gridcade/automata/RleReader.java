@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 /** Reads run-length encoded patterns, extended and multi-state ones too. */
 final class RleReader {
   private final Header header;
-  private final CellsBuilder cells = new CellsBuilder();
+  private final CellsBuilder cells;
   private Point declaredSize = Point.ORIGIN;
   private boolean started;
   private boolean ended;
@@ -16,6 +16,7 @@ final class RleReader {
 
   private RleReader(Header header) {
     this.header = header;
+    this.cells = header.newBuilder();
   }
 
   static boolean isHeader(String line) {

@@ -56,6 +56,7 @@ final class Commands {
     root.addSubcommand(
         "replay", new ReplayCommand(host, catalog).withFlags(PlayFlags.known(Optional.empty())));
     root.addSubcommand("scores", new ScoresCommand(host, catalog).withFlags(Home.FLAGS));
+    root.addSubcommand("serve", new ServeCommand(host, catalog).withFlags(Home.FLAGS));
     return new CommandLine(root)
         .registerConverter(BigInteger.class, plainly(Counts::parse))
         .registerConverter(Rule.class, plainly(Rule::parse))

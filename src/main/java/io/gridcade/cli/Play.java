@@ -11,6 +11,7 @@ import io.gridcade.store.Store;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.LocalTerminal;
 import io.gridcade.ui.Arcade;
+import io.gridcade.ui.Destination;
 import io.gridcade.ui.Farewell;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.PlainSession;
@@ -46,7 +47,12 @@ final class Play {
     this.home = home;
     this.arcade =
         new Arcade(
-            home.catalog(), loop, new SplittableRandom()::nextLong, Clock.systemUTC(), SAVE_EVERY);
+            home.catalog(),
+            loop,
+            new SplittableRandom()::nextLong,
+            Clock.systemUTC(),
+            SAVE_EVERY,
+            Optional.empty());
   }
 
   int run(PlayFlags flags) {
@@ -55,11 +61,11 @@ final class Play {
         player ->
             flags.has("plain")
                 ? plainly(player, request.orElseThrow())
-                : onTerminal(player, session -> session.open(request)));
+                : onTerminal(player, request.map(Destination::game).orElse(Destination.MENU)));
   }
 
   int watch(Playback<?> playback) {
-    return visit(player -> onTerminal(player, session -> session.open(playback)));
+    return visit(player -> onTerminal(player, Destination.replay(playback)));
   }
 
   private int visit(Function<Player, Farewell> frontEnd) {
@@ -84,7 +90,7 @@ final class Play {
     return farewell.status() == 0 ? 0 : host.fail(farewell.message());
   }
 
-  private Farewell onTerminal(Player player, Consumer<Session> opener) {
+  private Farewell onTerminal(Player player, Destination destination) {
     Capabilities capabilities = Capabilities.of(host.environment());
     return new LocalTerminal(loop)
         .run(
@@ -92,7 +98,7 @@ final class Play {
             (display, size) -> {
               Session session = new Session(arcade, player, display, size);
               showTrouble = session::tell;
-              opener.accept(session);
+              session.open(destination);
               return session;
             });
   }

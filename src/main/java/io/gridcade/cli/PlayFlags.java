@@ -17,10 +17,7 @@ record PlayFlags(Optional<GameProvider<?>> game, ImmutableMap<String, String> va
   static ImmutableList<Flag> known(Optional<GameProvider<?>> game) {
     ImmutableList.Builder<Flag> flags = ImmutableList.builder();
     if (game.isPresent()) {
-      flags
-          .addAll(Flag.of(game.get()))
-          .addAll(Flag.STARTS)
-          .add(Flag.toggle("plain", "Play a game of turns line by line."));
+      flags.addAll(Flag.of(game.get())).addAll(Flag.STARTS).add(Flag.PLAIN);
     }
     return flags.addAll(Flag.LOOKS).addAll(Home.FLAGS).build();
   }

@@ -14,6 +14,7 @@ import io.gridcade.terminal.InputDecoder;
 import io.gridcade.terminal.Link;
 import io.gridcade.ui.Arcade;
 import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Destination;
 import io.gridcade.ui.Farewell;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Session;
@@ -59,16 +60,22 @@ final class Rehearsal implements Link {
     EventLoop loop = new EventLoop(Ticker.systemTicker(), Runnable::run);
     Session session =
         new Session(
-            new Arcade(home.catalog(), loop, () -> 0, Clock.systemUTC(), Play.SAVE_EVERY),
+            new Arcade(
+                home.catalog(),
+                loop,
+                () -> 0,
+                Clock.systemUTC(),
+                Play.SAVE_EVERY,
+                Optional.empty()),
             home.player(store, trouble -> {}),
             new AnsiDisplay(
                 new Rehearsal(),
                 new Capabilities(request.isEmpty() ? ColourDepth.TRUE : ColourDepth.INDEXED, true)),
             new Size(80, 24));
-    session.open(request);
+    session.open(request.map(Destination::game).orElse(Destination.MENU));
     loop.after(
         Duration.ofMillis(25),
-        () -> new InputDecoder(loop, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));
+        () -> new InputDecoder(loop, 0, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));
     loop.after(Duration.ofMillis(40), loop::stop);
     loop.run();
     session.close(Farewell.QUIET);

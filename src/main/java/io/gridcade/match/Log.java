@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class Log {
   static final Log EMPTY = new Log(null, null);
 
+  private static final int CHARACTERS_A_MOVE = 64;
+
+  private final long weight;
   private final @Nullable Log earlier;
   private final @Nullable Entry last;
 
@@ -18,6 +21,14 @@ public final class Log {
   private Log(@Nullable Log earlier, @Nullable Entry last) {
     this.earlier = earlier;
     this.last = last;
+    this.weight =
+        (earlier == null ? 0 : earlier.weight)
+            + (last == null ? 0 : 1 + last.move().text().length() / CHARACTERS_A_MOVE);
+  }
+
+  /** Returns how many moves there are, counting a long one as several. */
+  long weight() {
+    return weight;
   }
 
   static Log of(List<Entry> entries) {

@@ -26,16 +26,12 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the game's state
  */
 public final class Match<S> {
-  private static final int MOST_WAITING_MOVES = 256;
-
-  private static final int UNDO_DEPTH = 2000;
-
-  /** A slow game's states can be huge. */
-  private static final int SLOW_UNDO_DEPTH = 64;
+  private static final int MOST_WAITING_MOVES = 64;
 
   private final GameProvider<S> provider;
   private final Game<S> game;
   private final boolean isSolo;
+  private final Allowance allowance;
   private final EventLoop loop;
   private final Metronome metronome;
   private final List<Runnable> listeners = new ArrayList<>();
@@ -52,17 +48,22 @@ public final class Match<S> {
   private record Request(Move move, boolean byPerson, Consumer<String> onRefusal) {}
 
   /** A slow game's move or tick, under way on the pool. */
-  private record Work(Task task, boolean isTick, long since) {}
+  private record Work(Task task, Task timeLimit, boolean isTick, long since) {}
 
   /** Creates a match, paused. */
-  public Match(GameProvider<S> provider, Timeline<S> timeline, int seats, EventLoop loop) {
+  public Match(
+      GameProvider<S> provider,
+      Timeline<S> timeline,
+      int seats,
+      EventLoop loop,
+      Allowance allowance) {
+    this.allowance = allowance;
     this.isSolo = seats == 1;
     this.provider = provider;
     this.game = provider.game();
     this.timeline = timeline;
     this.loop = loop;
-    this.history =
-        new History<>(provider.traits().contains(Trait.SLOW) ? SLOW_UNDO_DEPTH : UNDO_DEPTH);
+    this.history = new History<>(provider.traits().contains(Trait.SLOW));
     this.metronome = new Metronome(loop, this::tick);
   }
 
@@ -135,6 +136,10 @@ public final class Match<S> {
 
   private void submit(Request request) {
     if (failure != null || waiting.size() >= MOST_WAITING_MOVES) {
+      return;
+    }
+    if (timeline.log().weight() >= allowance.mostMoves()) {
+      tickFailed(new BadInputException("This game has had as many moves as this server allows"));
       return;
     }
     dropTick();
@@ -241,6 +246,7 @@ public final class Match<S> {
                   () -> change.apply(before),
                   after -> finish(onDone, after),
                   error -> finish(onError, error)),
+              loop.after(allowance.longestWork(), this::outOfTime),
               isTick,
               loop.now());
       changed();
@@ -253,8 +259,14 @@ public final class Match<S> {
     }
   }
 
+  private void outOfTime() {
+    complaint =
+        "Stopped: a step may take " + allowance.longestWork().toSeconds() + " s on this server";
+    interrupt();
+  }
+
   private <T> void finish(Consumer<T> receiver, T outcome) {
-    work = null;
+    dropWork();
     receiver.accept(outcome);
     playWaiting();
   }
@@ -279,13 +291,23 @@ public final class Match<S> {
   private void dropWork() {
     if (work != null) {
       work.task().cancel();
+      work.timeLimit().cancel();
       work = null;
     }
   }
 
   private void changed() {
     if (!paused && failure == null && status() instanceof Status.Running running) {
-      metronome.run(running.period());
+      boolean tooFast = running.period().compareTo(allowance.shortestTick()) < 0;
+      if (tooFast && !provider.traits().contains(Trait.SANDBOX)) {
+        fail(
+            new BadInputException(
+                "a tick is at least "
+                    + allowance.shortestTick().toMillis()
+                    + " ms on this server"));
+        return;
+      }
+      metronome.run(tooFast ? allowance.shortestTick() : running.period());
     } else {
       metronome.stop();
     }

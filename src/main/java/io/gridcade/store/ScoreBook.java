@@ -3,6 +3,7 @@ package io.gridcade.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
@@ -22,11 +23,16 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Scores in SQLite, and their replays as files beside it. It belongs to the clerk's thread. */
 final class ScoreBook {
   static final int MOST_UNRANKED_REPLAYS = 100;
+
+  /** Leaves room in a name for a number. */
+  private static final int LONGEST_STEM = 11;
 
   private static final ImmutableList<String> MIGRATIONS =
       ImmutableList.of(
@@ -42,6 +48,9 @@ final class ScoreBook {
           CREATE TABLE players (owner TEXT PRIMARY KEY, name TEXT NOT NULL,
             folded TEXT NOT NULL UNIQUE)\
           """);
+
+  /** Where replays are rationed, a player keeps this many scores for each. */
+  private static final long SCORES_A_REPLAY = 100;
 
   private static final String SAME_GAME = " FROM scores WHERE lineage = ? AND ranked = ?";
 
@@ -141,6 +150,13 @@ final class ScoreBook {
             label.isRanked(),
             most));
     database.update("UPDATE scores SET replay = ''" + surplus, owner, label.isRanked(), most);
+    if (mostRankedReplays < Integer.MAX_VALUE) {
+      database.update(
+          "DELETE FROM scores WHERE replay = '' AND id IN (SELECT id FROM scores WHERE owner = ?"
+              + " ORDER BY ranked DESC, score DESC LIMIT -1 OFFSET ?)",
+          owner,
+          SCORES_A_REPLAY * mostRankedReplays);
+    }
   }
 
   ImmutableList<Scores.Table> tables(Troubles troubles) {
@@ -173,6 +189,48 @@ final class ScoreBook {
         variant,
         ranked,
         count);
+  }
+
+  Optional<String> enrol(String owner, String wished, int mostPlayers, Troubles troubles) {
+    return guarded(
+        troubles,
+        Optional.<String>empty(),
+        () -> {
+          database.transaction(
+              () -> {
+                if (nameOf(owner).isEmpty()
+                    && database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0)
+                        < mostPlayers) {
+                  String name = wished;
+                  for (int number = 2; isTaken(name); number++) {
+                    name = Ascii.truncate(wished, LONGEST_STEM, "") + number;
+                  }
+                  database.update("INSERT INTO players VALUES (?, ?, ?)", owner, name, fold(name));
+                }
+              });
+          return nameOf(owner);
+        });
+  }
+
+  boolean isEnrolled(String name, Troubles troubles) {
+    return guarded(troubles, true, () -> isTaken(name));
+  }
+
+  private Optional<String> nameOf(String owner) throws SQLException, IOException {
+    return database
+        .query("SELECT name FROM players WHERE owner = ?", row -> row.getString(1), owner)
+        .stream()
+        .findFirst();
+  }
+
+  private boolean isTaken(String name) throws SQLException, IOException {
+    return !database
+        .query("SELECT 1 FROM players WHERE folded = ?", row -> true, fold(name))
+        .isEmpty();
+  }
+
+  private static String fold(String name) {
+    return name.toLowerCase(Locale.ROOT);
   }
 
   Path replay(Scores.Entry entry) {

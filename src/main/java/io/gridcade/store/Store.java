@@ -10,6 +10,7 @@ import io.gridcade.match.Saves;
 import io.gridcade.match.Scores;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -65,6 +66,20 @@ public final class Store implements AutoCloseable {
         new SaveFolder(
             home(owner).resolve("saves"), saving, troubles, onReplaced, catalog, quota.bytes),
         scores);
+  }
+
+  /**
+   * Returns a server's name for an owner: the one they have, or the nearest free to the one they
+   * wish for; or none, if there is no room for another player. It waits for the database.
+   */
+  public Optional<String> enrol(
+      String owner, String wished, int mostPlayers, Consumer<String> onTrouble) {
+    return scoring.now(() -> book.enrol(owner, wished, mostPlayers, new Troubles(onTrouble)));
+  }
+
+  /** Returns whether a name is a known player's. It waits for the database. */
+  public boolean isEnrolled(String name, Consumer<String> onTrouble) {
+    return scoring.now(() -> book.isEnrolled(name, new Troubles(onTrouble)));
   }
 
   /** Returns the folder of an account's own files. */

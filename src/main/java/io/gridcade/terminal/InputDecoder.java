@@ -16,8 +16,6 @@ import java.util.function.Consumer;
  * arrows, and lets mouse reports and pastes through as keys.
  */
 public final class InputDecoder {
-  /** A longer paste is dropped. */
-  private static final int LONGEST_PASTE = 4 << 20;
 
   private static final int LONGEST_SEQUENCE = 32;
   private static final Duration ESCAPE_WAIT = Duration.ofMillis(60);
@@ -49,7 +47,11 @@ public final class InputDecoder {
   private char previous;
   private int pasteEndSeen;
 
-  public InputDecoder(EventLoop loop, Consumer<Input> receiver) {
+  private final int longestPaste;
+
+  /** Creates a decoder. A paste of more bytes than the longest arrives empty. */
+  public InputDecoder(EventLoop loop, int longestPaste, Consumer<Input> receiver) {
+    this.longestPaste = longestPaste;
     this.loop = loop;
     this.receiver = receiver;
   }
@@ -163,12 +165,12 @@ public final class InputDecoder {
 
   private void paste(char next) {
     pasteEndSeen = next == PASTE_END.charAt(pasteEndSeen) ? pasteEndSeen + 1 : next == ESC ? 1 : 0;
-    if (pending.length() <= LONGEST_PASTE) {
+    if (pending.length() <= longestPaste) {
       pending.append(next);
     }
     if (pasteEndSeen == PASTE_END.length()) {
       String text =
-          pending.length() > LONGEST_PASTE
+          pending.length() > longestPaste
               ? ""
               : decode(pending.substring(0, pending.length() - PASTE_END.length()));
       enter(Mode.KEYS);

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a session on this process's own terminal, and always gives the terminal back. */
 public final class LocalTerminal implements Link {
+  private static final int LONGEST_PASTE = 4 << 20;
   private static final Duration SIGNALS_DELAY = Duration.ofMillis(60);
   private static final Duration PATIENCE = Duration.ofSeconds(3);
 
@@ -74,6 +75,7 @@ public final class LocalTerminal implements Link {
     InputDecoder decoder =
         new InputDecoder(
             loop,
+            LONGEST_PASTE,
             input -> {
               if (input instanceof Input.Key key && key.name().equals("ctrl-z")) {
                 suspend.run();

@@ -27,6 +27,9 @@ public record Flag(
           toggle("new", "Start afresh, rather than go on with a saved game."),
           toggle("daily", "Play today's challenge, the same for everyone."));
 
+  /** The flag for playing without a screen. */
+  public static final Flag PLAIN = toggle("plain", "Play a game of turns line by line.");
+
   /** The flags that choose how the screen looks. */
   public static final ImmutableList<Flag> LOOKS =
       ImmutableList.of(

@@ -71,6 +71,13 @@ final class KeyMap {
     return map;
   }
 
+  /** Returns the keys for a game that others play too, which has no pause, undo or coach. */
+  static KeyMap forRooms(Settings settings, GameProvider<?> game) {
+    KeyMap map = forMenus(settings);
+    map.bind(settings, game.id() + ".keys.", game.controls());
+    return map;
+  }
+
   static KeyMap forReplays(Settings settings) {
     KeyMap map = forMenus(settings);
     map.bind(settings, "keys.", List.of(new Control("pause", "pause or go on")));

@@ -6,6 +6,7 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Themes and animations, with a sample that shows each choice at once. */
@@ -18,9 +19,15 @@ final class LookMenu extends Menu {
 
   @Override
   List<Row> rows() {
-    return List.of(
-        row("Theme", "theme", Theme.OPTION.suggestions()),
-        row("Animations", "animations", List.of("on", "off")));
+    List<Row> rows =
+        new ArrayList<>(
+            List.of(
+                row("Theme", "theme", Theme.OPTION.suggestions()),
+                row("Animations", "animations", List.of("on", "off"))));
+    if (session.arcade().hall().isPresent()) {
+      rows.add(row("Let others watch", "watchable", List.of("on", "off")));
+    }
+    return rows;
   }
 
   private Row row(String label, String key, List<String> values) {

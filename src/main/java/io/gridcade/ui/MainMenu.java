@@ -67,6 +67,33 @@ final class MainMenu extends Menu {
     for (GameProvider<?> game : session.arcade().catalog().games()) {
       rows.add(row(game));
     }
+    session
+        .arcade()
+        .hall()
+        .ifPresent(
+            hall -> {
+              rows.add(
+                  Row.action(
+                      "Play together",
+                      "Rooms, as " + session.player().name(),
+                      "open",
+                      () -> session.push(new TogetherMenu(session, hall))));
+              rows.add(
+                  Row.action(
+                      "Watch",
+                      "Games being played now",
+                      "open",
+                      () -> session.push(new WatchMenu(session, hall))));
+              hall.noticeboard()
+                  .ifPresent(
+                      board ->
+                          rows.add(
+                              Row.action(
+                                  board.title(),
+                                  "The leaderboard",
+                                  "open",
+                                  () -> session.push(new NoticeScreen(session, board)))));
+            });
     rows.add(
         Row.action(
             "Daily challenge",
@@ -81,7 +108,12 @@ final class MainMenu extends Menu {
             () -> session.push(ScoreMenus.tables(session, Optional.empty()))));
     rows.add(
         Row.action(
-            "Look", "Themes and animations", "open", () -> session.push(new LookMenu(session))));
+            "Look",
+            session.arcade().hall().isPresent()
+                ? "Themes, animations, and who may watch"
+                : "Themes and animations",
+            "open",
+            () -> session.push(new LookMenu(session))));
     return rows;
   }
 

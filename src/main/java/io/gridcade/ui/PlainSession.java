@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlainSession {
   private static final int MOST_WAITING_LINES = 100_000;
+  private static final int LONGEST_LINE = 200;
 
   private static final Size WINDOW = new Size(80, 24);
 
@@ -35,6 +36,7 @@ public final class PlainSession {
   private long shownTick = -1;
   private Task opening = Task.NONE;
   private boolean closed;
+  private boolean planned;
   private boolean asked;
   private boolean thinking;
   private boolean inputEnded;
@@ -76,7 +78,7 @@ public final class PlainSession {
   /** Takes a line, which waits until it is the player's turn. */
   public void line(String line) {
     if (lines.size() < MOST_WAITING_LINES) {
-      lines.add(line);
+      lines.add(Ascii.truncate(line, LONGEST_LINE, ""));
     }
     later();
   }
@@ -101,8 +103,13 @@ public final class PlainSession {
   }
 
   private void later() {
+    if (planned) {
+      return;
+    }
+    planned = true;
     loop.execute(
         () -> {
+          planned = false;
           try {
             if (sitting != null && !thinking) {
               proceed(sitting);
@@ -157,7 +164,9 @@ public final class PlainSession {
     } else if (word.equals("help") || word.equals("?")) {
       game.game().instructions().lines().forEach(out);
       out.accept("Beside moves you can type hint, undo, redo, new and quit.");
-    } else if (List.of("hint", "undo", "redo").contains(word)) {
+    } else if (word.equals("hint")
+        ? game.game().coach().isPresent()
+        : List.of("undo", "redo").contains(word)) {
       thinking = word.equals("hint");
       say(
           Assistance.give(

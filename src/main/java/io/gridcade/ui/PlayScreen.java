@@ -11,8 +11,10 @@ import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.match.Failures;
+import io.gridcade.match.Match;
 import io.gridcade.match.Task;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +22,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game being played. It handles the keys that all games share, and gives the rest to the view.
  */
-final class PlayScreen<S> implements Screen {
+final class PlayScreen<S> implements Screen, Hall.Exhibit {
   private static final Duration SANDBOX_FRAME_GAP = Duration.ofMillis(34);
 
   private final Session session;
   private final KeyMap keys;
   private final HeldKeys heldKeys = new HeldKeys();
   private final Motion motion;
+  private final Task listing;
   private Sitting<S> sitting;
   private Task workClock = Task.NONE;
   private Task restart = Task.NONE;
@@ -39,6 +42,10 @@ final class PlayScreen<S> implements Screen {
     this.sitting =
         new Sitting<>(opening, session.arcade(), session.player(), new Tally(), this::matchChanged);
     motion.note(opening.timeline().tick(), Duration.ZERO);
+    this.listing =
+        session.arcade().hall().isPresent()
+            ? session.arcade().hall().get().exhibit(this)
+            : Task.NONE;
     if (opening.isNew()) {
       sitting.match.resume();
     }
@@ -190,7 +197,10 @@ final class PlayScreen<S> implements Screen {
       session.tell(session.player().dailyResult());
     }
     showWork();
-    sitting.match.failure().ifPresent(session::abandon);
+    sitting
+        .match
+        .failure()
+        .ifPresent(why -> session.arcade().loop().execute(() -> session.abandon(this, why)));
   }
 
   /** Redraws, and goes on doing so while slow work has a time to show. */
@@ -235,11 +245,22 @@ final class PlayScreen<S> implements Screen {
     workClock.cancel();
     restart.cancel();
     motion.cancel();
+    listing.cancel();
     sitting.leave();
   }
 
   @Override
   public Duration frameGap() {
     return sitting.has(Trait.SANDBOX) ? SANDBOX_FRAME_GAP : USUAL_FRAME_GAP;
+  }
+
+  @Override
+  public String players() {
+    return session.player().name();
+  }
+
+  @Override
+  public Optional<Match<?>> match() {
+    return session.player().isWatchable() ? Optional.of(sitting.match) : Optional.empty();
   }
 }

@@ -52,6 +52,10 @@ public final class Player {
     return settings;
   }
 
+  boolean isWatchable() {
+    return settings.get("watchable").equals("on");
+  }
+
   FileAccess files() {
     return belongings.files;
   }
@@ -64,14 +68,9 @@ public final class Player {
     return belongings.scores;
   }
 
-  /** Changes a setting for now. */
-  void preview(String key, String value) {
-    settings = settings.with(key, value);
-  }
-
   /** Changes a setting for good. */
   void change(String key, String value) {
-    preview(key, value);
+    settings = settings.with(key, value);
     belongings.preferences.accept(key, value);
   }
 

@@ -2,10 +2,8 @@ package io.gridcade.ui;
 
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
-import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
@@ -45,11 +43,7 @@ final class ReplayScreen<S> implements Screen {
 
   @Override
   public Matrix draw(Size size) {
-    if (!Chrome.inside(size).holds(view.minimumSize(state))) {
-      return Chrome.tooSmall(size, view.minimumSize(state));
-    }
-    Canvas canvas = new Canvas(size);
-    canvas.paste(0, Chrome.TOP, view.draw(state, Scene.watching(Chrome.inside(size))));
+
     List<String> facts =
         new ArrayList<>(
             List.of(
@@ -57,17 +51,19 @@ final class ReplayScreen<S> implements Screen {
                 tick + "/" + playback.ticks(),
                 speed < 0 ? "1/" + (1 << -speed) + "×" : (1 << speed) + "×"));
     facts.addAll(view.facts(state));
-    Chrome.bar(canvas, playback.provider().title(), facts, paused ? "PAUSED" : "REPLAY");
-    if (playback.provider().game().status(state) instanceof Status.Over over) {
-      Chrome.banner(canvas, over.summary(), Role.SELECTED);
-    }
-    Chrome.footer(
-        canvas,
-        keys,
-        "{pause} pause  {left}{right} step  {up}{down} speed  {earlier} {later} or 0-9 seek",
-        "{back} back  {help} help",
-        session.notice());
-    return canvas.toMatrix();
+    return new Stage<>(playback.provider(), view, state, Scene.watching(Chrome.inside(size)))
+        .draw(
+            playback.provider().title(),
+            facts,
+            paused ? "PAUSED" : "REPLAY",
+            canvas ->
+                Chrome.footer(
+                    canvas,
+                    keys,
+                    "{pause} pause  {left}{right} step  {up}{down} speed  {earlier} {later} or 0-9"
+                        + " seek",
+                    "{back} back  {help} help",
+                    session.notice()));
   }
 
   @Override

@@ -6,11 +6,9 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
-import io.gridcade.match.Playback;
 import io.gridcade.match.Task;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +27,7 @@ public final class Session {
   private @Nullable Matrix lastFrame;
   private long nextFrameAt;
   private String notice = "";
+  private Runnable onClose = () -> {};
   private boolean closed;
 
   /** Creates a session that shows nothing until it is opened. */
@@ -40,16 +39,9 @@ public final class Session {
     this.nextFrameAt = arcade.loop().now();
   }
 
-  /** Starts at the menu, or in a game whose end is the session's end. */
-  public void open(Optional<GameRequest> request) {
-    guard(
-        () ->
-            push(request.isPresent() ? PlayScreen.open(this, request.get()) : new MainMenu(this)));
-  }
-
-  /** Starts by showing a replay, whose end is the session's end. */
-  public void open(Playback<?> playback) {
-    guard(() -> push(new ReplayScreen<>(this, playback)));
+  /** Shows the first screen. */
+  public void open(Destination destination) {
+    guard(() -> push(destination.screen(this)));
   }
 
   /** Takes a key, a mouse gesture or a paste. */
@@ -91,6 +83,11 @@ public final class Session {
     }
   }
 
+  /** Has something run when the session ends. */
+  public void whenClosed(Runnable action) {
+    onClose = action;
+  }
+
   /** Ends the session. Only the first call counts. */
   public void close(Farewell farewell) {
     if (closed) {
@@ -102,7 +99,9 @@ public final class Session {
         screens.pop().closed();
       }
     } finally {
-      display.close(farewell);
+      onClose.run();
+      boolean shares = farewell.message().isEmpty() && !player.dailyResult().isEmpty();
+      display.close(shares ? new Farewell(farewell.status(), player.dailyResult()) : farewell);
     }
   }
 
@@ -171,6 +170,16 @@ public final class Session {
     redraw();
   }
 
+  /** Gives up a screen that has failed, with any above it, unless it has gone already. */
+  void abandon(Screen screen, String message) {
+    if (screens.contains(screen)) {
+      while (!screens.element().equals(screen)) {
+        screens.pop().closed();
+      }
+      abandon(message);
+    }
+  }
+
   /** Gives up the top screen after a failure, and says why. */
   void abandon(String message) {
     if (closed) {
@@ -224,9 +233,10 @@ public final class Session {
     }
   }
 
-  private static Size clamp(Size size) {
+  private Size clamp(Size wanted) {
+    Size largest =
+        arcade.hall().isPresent() ? arcade.hall().get().rules().window() : LARGEST_WINDOW;
     return new Size(
-        Math.min(size.width(), LARGEST_WINDOW.width()),
-        Math.min(size.height(), LARGEST_WINDOW.height()));
+        Math.min(wanted.width(), largest.width()), Math.min(wanted.height(), largest.height()));
   }
 }

@@ -81,7 +81,7 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
     }
     return switch (key) {
       case "theme" -> Theme.OPTION;
-      case "animations" -> Option.choice(key, "", "on", "off");
+      case "animations", "watchable" -> Option.choice(key, "", "on", "off");
       case "name" -> Option.of(key, "", "", Names::check);
       default -> Option.number(key, "", "", 1, 1_000_000);
     };

@@ -74,6 +74,13 @@ public final class Settings {
         ImmutableMap.<String, String>builder().putAll(chosen).put(key, value).buildKeepingLast());
   }
 
+  /** Returns these settings with another default, which a daily challenge has too. */
+  public Settings withDefault(String key, String value) {
+    return new Settings(
+        ImmutableMap.<String, String>builder().putAll(defaults).put(key, value).buildKeepingLast(),
+        chosen);
+  }
+
   /** Returns the defaults alone. */
   Settings untouched() {
     return new Settings(defaults, ImmutableMap.of());

@@ -42,13 +42,16 @@ final class Sitting<S> {
   /** Sits down at a game, which is paused. */
   Sitting(Opening<S> opening, Arcade arcade, Player player, Tally tally, Runnable onChange) {
     EventLoop loop = arcade.loop();
+    if (arcade.hall().isPresent()) {
+      tasks.add(arcade.hall().get().admit(opening.game(), opening.timeline().state()));
+    }
     this.opening = opening;
     this.arcade = arcade;
     this.player = player;
     this.tally = tally;
     this.onChange = onChange;
     this.seats = opening.game().seats(opening.setup());
-    this.match = new Match<>(opening.game(), opening.timeline(), seats.size(), loop);
+    this.match = arcade.match(opening.game(), opening.timeline(), seats.size());
     this.view = game().view(match.state());
     this.coach = new Coach<>(match, opening.setup(), loop, onChange);
     this.keeper =
@@ -109,6 +112,7 @@ final class Sitting<S> {
 
   void leave() {
     tasks.forEach(Task::cancel);
+    tasks.clear();
     match.interrupt();
   }
 

@@ -16,7 +16,7 @@ class MatchTest {
   private final List<String> refusals = new ArrayList<>();
 
   private Match<Integer> running(Counter game) {
-    Match<Integer> match = new Match<>(game, Timeline.from(0), 1, clock.loop);
+    Match<Integer> match = new Match<>(game, Timeline.from(0), 1, clock.loop, Allowance.UNLIMITED);
     match.resume();
     return match;
   }

@@ -128,7 +128,10 @@ class KeepingIT {
   @Test
   void aSignalSavesAndTheGameComesBackPaused() {
     try (Tmux tmux = new Tmux(home)) {
-      tmux.enter("gridcade snake --classic --edges wrap; echo gone $?").await("Score 1").job().destroy();
+      tmux.enter("gridcade snake --classic --edges wrap; echo gone $?")
+          .await("Score 1")
+          .job()
+          .destroy();
       tmux.await("gone 143").enter("gridcade snake").await("PAUSED").await("X X");
     }
   }

@@ -17,6 +17,7 @@ class InputDecoderTest {
   private final InputDecoder decoder =
       new InputDecoder(
           clock.loop,
+          1000,
           input -> seen.add(input instanceof Input.Key key ? key.name() : input.toString()));
 
   private String decode(String text, int millisBetweenBytes) {

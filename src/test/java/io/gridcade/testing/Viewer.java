@@ -8,9 +8,11 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
 import io.gridcade.ui.Arcade;
 import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Destination;
 import io.gridcade.ui.Display;
 import io.gridcade.ui.Farewell;
 import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Hall;
 import io.gridcade.ui.Player;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.Settings;
@@ -50,16 +52,17 @@ public final class Viewer implements Display {
   /** Returns a viewer in an arcade of its own, on the first of March 2030, with nothing open. */
   public static Viewer as(Player player, Size size) {
     HandClock clock = new HandClock();
-    return new Viewer(clock, arcade(clock), player, size);
+    return new Viewer(clock, arcade(clock, Optional.empty()), player, size);
   }
 
-  public static Arcade arcade(HandClock clock) {
+  public static Arcade arcade(HandClock clock, Optional<Hall> hall) {
     return new Arcade(
         Games.CATALOG,
         clock.loop,
         () -> 1,
         Clock.fixed(Instant.parse("2030-03-01T23:30:00Z"), ZoneId.of("Asia/Tokyo")),
-        Duration.ofMillis(500));
+        Duration.ofMillis(500),
+        hall);
   }
 
   public Viewer open(String command) {
@@ -67,7 +70,11 @@ public final class Viewer implements Display {
   }
 
   public Viewer open(Optional<GameRequest> request) {
-    session.open(request);
+    return open(request.map(Destination::game).orElse(Destination.MENU));
+  }
+
+  public Viewer open(Destination destination) {
+    session.open(destination);
     return pass(0);
   }
 

@@ -45,7 +45,8 @@ final class LifeGame implements Game<LifeState> {
     Pattern pattern =
         setup.option("pattern").isEmpty()
             ? Pattern.of(soup(size, setup.seed(), rule.orElse(Rule.LIFE)))
-            : LifeMoves.open(setup.option("pattern"), setup.file("pattern"), rule);
+            : LifeMoves.open(
+                setup.option("pattern"), setup.file("pattern"), rule, setup.number("memory"));
     Universe universe = pattern.universe();
     if (setup.classic() && universe.rule().grid().isEndless()) {
       return pattern.with(

@@ -53,7 +53,7 @@ final class LifeMoves {
       case "stride" -> state.with(pace.withPower(power(rest)));
       case "rule" ->
           state.edited(Universe.fitted(state.cells(), Rule.parse(rest), universe.generation()));
-      case "load" -> state.loaded(open(rest, text, Optional.empty()));
+      case "load" -> state.loaded(open(rest, text, Optional.empty(), pace.megabytes()));
       case "clear" -> clear(state);
       case "toggle", "stamp", "draw", "erase" ->
           state.edited(universe.with(edit(state.cells(), verb, rest, text)));
@@ -70,11 +70,13 @@ final class LifeMoves {
     return state.at(later, state.trend().after(later, method));
   }
 
-  static Pattern open(String name, Optional<String> text, Optional<Rule> rule) {
+  static Pattern open(String name, Optional<String> text, Optional<Rule> rule, int megabytes) {
     try {
       Pattern pattern =
           Pattern.read(
-              text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name), rule);
+              text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name),
+              rule,
+              megabytes);
       return pattern.name().isEmpty()
           ? new Pattern(
               pattern.universe(), name.substring(name.lastIndexOf('/') + 1), pattern.comments())

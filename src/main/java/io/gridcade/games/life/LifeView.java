@@ -35,7 +35,7 @@ record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @
 
   private static final int PANS_ACROSS = 12;
   private static final int LONGEST_STAMP_TEXT = 20_000;
-  private static final int WIDEST_STAMP = 2048;
+  private static final int WIDEST_STAMP = 512;
 
   private LifeView framed(LifeState state, Size size) {
     return loads == state.loads()
@@ -177,10 +177,12 @@ record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @
     Cells cells =
         text.length() > LONGEST_STAMP_TEXT
             ? Cells.NONE
-            : LifeGame.plainly(() -> Pattern.read(text, Optional.empty(), WIDEST_STAMP))
-                .universe()
-                .cells();
-    if (cells.isEmpty()) {
+            : LifeGame.plainly(() -> Pattern.read(text, Optional.empty(), 1)).universe().cells();
+    if (cells
+        .bounds()
+        .filter(
+            box -> box.width().max(box.height()).compareTo(BigInteger.valueOf(WIDEST_STAMP)) <= 0)
+        .isEmpty()) {
       throw new BadInputException(
           "that cannot be a stamp; close the cursor and paste it as a pattern");
     }

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Bot;
+import io.gridcade.api.Contest;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
@@ -108,6 +109,26 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
   @Override
   public ImmutableMap<String, String> daily(Rng day) {
     return ImmutableMap.of("maze", MAZES.get(1 + day.below(MAZES.size() - 1)), "speed", "rising");
+  }
+
+  @Override
+  public Optional<Contest> contest() {
+    return Optional.of(
+        new Contest(
+            "Snake arena",
+            4,
+            SnakeGame.MOST_PLAYERS,
+            true,
+            seats ->
+                ImmutableMap.of(
+                    "players",
+                    Integer.toString(seats),
+                    "size",
+                    "38x20",
+                    "edges",
+                    "walls",
+                    "tick",
+                    "100")));
   }
 
   private static String checkSize(String value) {

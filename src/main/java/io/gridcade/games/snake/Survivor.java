@@ -18,7 +18,7 @@ final class Survivor implements Bot<SnakeState> {
   @Override
   public Optional<String> choose(SnakeState state, int seat, BooleanSupplier stop) {
     Snake snake = state.snakes().get(seat);
-    if (!snake.alive() || !snake.turns().isEmpty()) {
+    if (!snake.alive() || !snake.turns().isEmpty() || state.clock() < 0) {
       return Optional.empty();
     }
     BitSet taken = state.taken();

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Bot;
+import io.gridcade.api.Contest;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Notation;
@@ -96,5 +97,10 @@ public final class TicTacToeProvider implements GameProvider<Squares> {
   @Override
   public ImmutableMap<String, String> daily(Rng day) {
     return ImmutableMap.of("as", day.below(2) == 0 ? "0" : "x");
+  }
+
+  @Override
+  public Optional<Contest> contest() {
+    return Optional.of(Contest.duel(title(), ImmutableMap.of("opponent", "human")));
   }
 }

@@ -1,0 +1,54 @@
+package io.gridcade.ui;
+
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import java.util.List;
+
+/** A noticeboard, kept up to date. */
+final class NoticeScreen implements Screen {
+  private final Session session;
+  private final Hall.Noticeboard board;
+  private final KeyMap keys;
+  private final Heartbeat heartbeat;
+  private int scroll;
+
+  NoticeScreen(Session session, Hall.Noticeboard board) {
+    this.session = session;
+    this.board = board;
+    this.keys = KeyMap.forMenus(session.player().settings());
+    this.heartbeat = new Heartbeat(session);
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+    Canvas canvas = new Canvas(size);
+    List<String> lines = board.lines();
+    int room = Chrome.inside(size).height() - 1;
+    scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
+    for (int i = 0; i < room && scroll + i < lines.size(); i++) {
+      canvas.text(1, 2 + i, lines.get(scroll + i), scroll + i == 0 ? Role.ACCENT : Role.TEXT);
+    }
+    Chrome.bar(canvas, board.title(), List.of(), "");
+    Chrome.footer(canvas, keys, lines.size() > room ? "{up}{down} scroll" : "", "{back} back", "");
+    return canvas.toMatrix();
+  }
+
+  @Override
+  public void handle(Input input) {
+    String action = input instanceof Input.Key key ? keys.resolve(key).action() : "";
+    scroll += Direction.named(action).map(Direction::dy).orElse(0);
+    if (action.equals("back") || action.equals("quit")) {
+      session.pop();
+    }
+  }
+
+  @Override
+  public void closed() {
+    heartbeat.cancel();
+  }
+}

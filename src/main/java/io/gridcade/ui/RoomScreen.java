@@ -1,0 +1,187 @@
+package io.gridcade.ui;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Move;
+import io.gridcade.api.Reaction;
+import io.gridcade.api.Role;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.api.View;
+import io.gridcade.match.Match;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** A room as one member sees it: the round being played, or the table between rounds. */
+final class RoomScreen<S> implements Screen {
+  private final Session session;
+  private final Room<S> room;
+  private final Room.Member me;
+  private final KeyMap keys;
+  private final Heartbeat heartbeat;
+  private @Nullable Match<S> viewed;
+  private @Nullable View<S> view;
+
+  RoomScreen(Session session, Room<S> room) {
+    this.session = session;
+    this.room = room;
+    this.keys = KeyMap.forRooms(session.player().settings(), room.game);
+    this.me = new Room.Member(session.player(), session::redraw);
+    room.join(me);
+    this.heartbeat = new Heartbeat(session);
+  }
+
+  private View<S> view(Match<S> round) {
+    if (view == null || !round.equals(viewed)) {
+      viewed = round;
+      view = room.game.view(round.state());
+    }
+    return view;
+  }
+
+  private Scene scene() {
+    return new Scene(
+        Chrome.inside(session.size()),
+        me.seat < 0 ? ImmutableList.of() : ImmutableList.of(me.seat),
+        Optional.empty(),
+        1);
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+    return room.round().map(round -> drawRound(round)).orElseGet(() -> drawTable(size));
+  }
+
+  private Matrix drawRound(Match<S> round) {
+    List<String> facts = new ArrayList<>();
+    facts.add(
+        me.seat < 0
+            ? "You join the next round"
+            : round.status() instanceof Status.Waiting waiting
+                ? (waiting.seat() == me.seat ? "Your turn" : "Their turn")
+                : "You are " + (me.seat + 1));
+    facts.addAll(view(round).facts(round.state()));
+    room.members().stream()
+        .filter(member -> member.seat >= 0 && member.seat != me.seat)
+        .forEach(member -> facts.add((member.seat + 1) + " " + member.player.name()));
+    Stage<S> stage = new Stage<>(room.game, view(round), round.state(), scene());
+    return stage.draw(
+        room.contest.title(),
+        facts,
+        "",
+        canvas ->
+            Chrome.footer(
+                canvas,
+                keys,
+                me.seat < 0 ? "" : view(round).advice(round.state()),
+                "{back} leave  {help} help",
+                session.notice()));
+  }
+
+  private Matrix drawTable(Size size) {
+    Canvas canvas = new Canvas(size);
+    Chrome.bar(
+        canvas,
+        room.contest.title(),
+        List.of((room.isPrivate ? "Private room " : "Open room ") + room.code),
+        "");
+    int y = Math.max(2, (size.height() - room.seats() - 7) / 2);
+    canvas.centred(
+        y,
+        room.news().isEmpty() ? "Friends can join with the code " + room.code : room.news(),
+        Role.ACCENT);
+    canvas.centred(y + 2, row("Player", "Wins", "Points", ""), Role.DIM);
+    List<Room.Member> ranked =
+        room.members().stream()
+            .sorted(
+                Comparator.<Room.Member>comparingInt(member -> -member.wins)
+                    .thenComparingLong(member -> -member.points))
+            .toList();
+    for (int i = 0; i < room.seats(); i++) {
+      Room.Member member = i < ranked.size() ? ranked.get(i) : null;
+      String line =
+          member == null
+              ? row(room.contest.botsFill() ? "(a bot)" : "(free)", "", "", "")
+              : row(
+                  member.player.name(),
+                  Integer.toString(member.wins),
+                  Long.toString(member.points),
+                  member.ready ? "ready" : "");
+      canvas.centred(
+          y + 3 + i,
+          line,
+          member == null ? Role.DIM : member.equals(me) ? Role.SELECTED : Role.TEXT);
+    }
+    OptionalLong seconds = room.secondsToStart();
+    canvas.centred(
+        y + 4 + room.seats(),
+        !room.hasEnoughPeople()
+            ? "Waiting for an opponent"
+            : seconds.isPresent()
+                ? "Next round in " + seconds.getAsLong()
+                : "Starts when everyone is ready",
+        Role.TEXT);
+    Chrome.footer(
+        canvas,
+        keys,
+        "{choose} ready" + (room.contest.mostSeats() > 2 ? "  {left}{right} seats" : ""),
+        "{back} leave  {help} help",
+        session.notice());
+    return canvas.toMatrix();
+  }
+
+  private static String row(String name, String wins, String points, String state) {
+    return String.format(Locale.ROOT, " %-24s %5s %7s  %-5s ", name, wins, points, state);
+  }
+
+  @Override
+  public void handle(Input given) {
+    Input input =
+        given instanceof Input.Key key
+            ? keys.resolve(key)
+            : given instanceof Input.Mouse mouse ? Chrome.inside(mouse) : given;
+    String action = input instanceof Input.Key key ? key.action() : "";
+    if (action.equals("quit")) {
+      session.pop();
+    } else if (action.equals("back")) {
+      session.toMenu();
+    } else if (action.equals("help")) {
+      session.push(HelpScreen.forGame(session, room.game, keys));
+    } else if (room.round().isPresent()) {
+      play(room.round().get(), input);
+    } else if (action.equals("choose")
+        || (input instanceof Input.Mouse mouse && mouse.gesture() == Input.Gesture.PRESS)) {
+      room.ready(me);
+    } else {
+      Direction.named(action)
+          .filter(way -> way.dy() == 0)
+          .ifPresent(way -> room.changeSeats(way.dx()));
+    }
+  }
+
+  private void play(Match<S> round, Input input) {
+    if (me.seat >= 0 && !(round.status() instanceof Status.Over)) {
+      Reaction<S> reaction = view(round).react(round.state(), scene(), input);
+      view = reaction.view();
+      // Whatever seat the view names, a member moves only from their own.
+      reaction
+          .move()
+          .ifPresent(move -> round.submit(new Move(me.seat, move.text()), session::tell));
+    }
+  }
+
+  @Override
+  public void closed() {
+    heartbeat.cancel();
+    room.leave(me);
+  }
+}

@@ -1,0 +1,100 @@
+package io.gridcade.games.snake;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.ImmutableIntArray;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Move;
+import io.gridcade.api.Status;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.Viewer;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArenaTest {
+  private final SnakeGame game = new SnakeGame();
+
+  /** Each snake is its heading and then its cells, on a walled board 8 wide. */
+  private SnakeState arena(int apple, List<String> snakes) {
+    SnakeState start = game.start(Games.setup("snake --size 8x8 --edges walls --players 2"));
+    return new SnakeState(
+        start.rules(),
+        start.board(),
+        start.phase(),
+        0,
+        snakes.stream()
+            .map(
+                text -> {
+                  List<String> words = Splitter.on(' ').splitToList(text);
+                  return new Snake(
+                      ImmutableIntArray.copyOf(words.stream().skip(1).mapToInt(Integer::parseInt)),
+                      Direction.parse(words.get(0)),
+                      ImmutableList.of(),
+                      true);
+                })
+            .collect(toImmutableList()),
+        ImmutableIntArray.of(apple),
+        0,
+        start.rng());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "r 9, l 11, 63, false, false",
+    "r 9, l 10, 63, false, false",
+    "r 9 8, l 10 11, 63, false, false",
+    "r 9, l 11, 10, false, false",
+    "r 9, d 18 10, 63, true, true",
+    "r 9, d 18 10, 26, false, true",
+    "r 9, r 10, 63, true, true",
+    "r 9, d 18 10 2, 63, false, true"
+  })
+  void collisionsIgnoreTheOrderOfSeats(
+      String one, String other, int apple, boolean oneLives, boolean otherLives) {
+    assertThat(game.next(arena(apple, List.of(one, other))).snakes().stream().map(Snake::alive))
+        .containsExactly(oneLives, otherLives);
+    assertThat(game.next(arena(apple, List.of(other, one))).snakes().stream().map(Snake::alive))
+        .containsExactly(otherLives, oneLives);
+  }
+
+  @Property(tries = 40, seed = "1")
+  void anyOrderOfSeatsGivesTheSameGame(@ForAll long seed) {
+    Random random = new Random(seed);
+    SnakeState state =
+        game.start(Games.setup("snake --size 8x8 --players 8 --tick 5000 --seed " + seed));
+    while (game.status(state) instanceof Status.Running) {
+      state =
+          game.enqueue(
+              state, new Move(random.nextInt(8), Direction.ALL.get(random.nextInt(4)).word()));
+      SnakeState reversed =
+          game.next(
+              new SnakeState(
+                  state.rules(),
+                  state.board(),
+                  state.phase(),
+                  state.clock(),
+                  state.snakes().reverse(),
+                  state.apples(),
+                  0,
+                  state.rng()));
+      state = game.next(state);
+      assertThat(reversed.snakes().reverse()).isEqualTo(state.snakes());
+      assertThat(reversed.apples()).isEqualTo(state.apples());
+    }
+  }
+
+  @Test
+  void twoShareAKeyboardAndWearTheirNumbers() {
+    Viewer viewer = Viewer.of("snake --players 2");
+    assertThat(viewer.screen()).contains("1►", "◄2", "1 steers with wasd");
+    assertThat(viewer.press("s up").pass(3200).screen()).contains("1▼", "2▲");
+  }
+}

@@ -1,0 +1,67 @@
+package io.gridcade.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.store.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+
+/** The built program serving on free ports of the loopback address. */
+public final class Served implements AutoCloseable {
+  public final Process process;
+  public final int sshPort;
+
+  private final Path home;
+  private final Path output;
+
+  public Served(Path home, String... flags) throws IOException {
+    this.home = home;
+    this.output = Files.createTempFile(home, "serve", ".txt");
+    this.process =
+        Programs.in(
+                home,
+                Stream.concat(
+                        Stream.of(Programs.gridcade(), "serve", "--ssh-port", "0"),
+                        Stream.of(flags))
+                    .toArray(String[]::new))
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile())
+            .start();
+    Programs.await(this::output, text -> text.contains("Ctrl-C stops") || !process.isAlive());
+    this.sshPort = Integer.parseInt(find("ssh -p (\\d+)"));
+  }
+
+  /** Returns all that the server has printed. */
+  public String output() {
+    return TextFiles.read(output);
+  }
+
+  /** Returns the first group of an expression in the output. */
+  public String find(String expression) {
+    Matcher matcher = java.util.regex.Pattern.compile(expression).matcher(output());
+    assertThat(matcher.find()).as("%s in %s", expression, output()).isTrue();
+    return matcher.group(1);
+  }
+
+  /** Returns OpenSSH's command for this server, with no key unless one follows it. */
+  public String ssh(String name) {
+    return Programs.require("ssh")
+        + " -F /dev/null -p "
+        + sshPort
+        + " -o UserKnownHostsFile="
+        + home.resolve("known")
+        + " -o StrictHostKeyChecking=no -o LogLevel=ERROR -o IdentitiesOnly=yes -o"
+        + " IdentityFile=none -l "
+        + name
+        + " 127.0.0.1";
+  }
+
+  @Override
+  public void close() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().onExit().join();
+  }
+}

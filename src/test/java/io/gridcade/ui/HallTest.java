@@ -1,0 +1,123 @@
+package io.gridcade.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.api.Size;
+import io.gridcade.lobby.Limits;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.HandClock;
+import io.gridcade.testing.Viewer;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HallTest {
+  private final HandClock clock = new HandClock();
+  private final Hall hall =
+      new Hall(
+          new Limits(Settings.defaults().with("server.slow-games", "1")).rules(), Optional.empty());
+  private final Arcade arcade = Viewer.arcade(clock, Optional.of(hall));
+
+  private Viewer visitor(String name) {
+    return new Viewer(
+        clock,
+        arcade,
+        new Player(name, Settings.defaults(), Player.Belongings.NONE),
+        new Size(80, 24));
+  }
+
+  private Viewer join(String name, String game) {
+    return visitor(name)
+        .open(Destination.room(hall, Games.CATALOG.find(game).orElseThrow(), false));
+  }
+
+  @Test
+  void botsFillAnArenaAndRoundsFollowEachOther() {
+    Viewer ada = join("Ada", "snake");
+    Viewer bo = join("Bo", "snake").pass(300);
+    assertThat(ada.screen()).contains("Ada", "Bo", "(a bot)", "Next round in 8");
+    assertThat(bo.pass(8000).screen()).contains("You are snake 2", "1►", "◄4", "1 Ada");
+    bo.press("w");
+    assertThat(ada.screen()).contains("2▲", "1►");
+    assertThat(join("Cy", "snake").pass(50).screen()).contains("You join the next round");
+    for (int second = 0; second < 200 && !ada.screen().contains("Next round"); second++) {
+      ada.pass(1000);
+    }
+    assertThat(ada.screen()).containsPattern("Snake [34] wins|A draw").contains("Cy");
+  }
+
+  @Test
+  void aPrivateRoomIsEnteredByItsCodeAndSeatsAlternate() {
+    Viewer ada =
+        visitor("Ada")
+            .open(Destination.room(hall, Games.CATALOG.find("tictactoe").orElseThrow(), true));
+    String code = ada.screen().replaceAll("(?s).*with the code (\\w+).*", "$1");
+    assertThat(join("Stranger", "tictactoe").screen())
+        .contains("Waiting for an opponent")
+        .doesNotContain(code);
+    Viewer bo =
+        visitor("Bo")
+            .open("")
+            .click("Play together")
+            .click("A friend's room")
+            .type(code.toLowerCase(Locale.ROOT))
+            .press("enter enter");
+    ada.press("enter");
+    assertThat(bo.press("0").screen()).contains("it is not your turn");
+    assertThat(visitor("Cy").open(Destination.room(hall, code)).farewell.message())
+        .contains("is full");
+    for (int move = 0; move < 5; move++) {
+      (move % 2 == 0 ? ada : bo).press("03142".substring(move, move + 1));
+    }
+    assertThat(bo.pass(2100).screen()).contains("Ada wins round 1.").containsPattern("Ada +1 +3");
+    assertThat(bo.pass(8000).screen()).contains("Your turn");
+    ada.press("q");
+    assertThat(bo.screen()).contains("Ada left.");
+  }
+
+  @Test
+  void aWatcherSeesTheGameAtTheirOwnSizeAndCannotMove() {
+    Viewer ada = visitor("Ada").open("2048").press("down").pass(200);
+    String before = ada.screen();
+    Viewer watcher =
+        visitor("Bo")
+            .open("")
+            .click("Watch")
+            .click("Ada")
+            .resize(40, 10)
+            .press("left up right enter u r")
+            .pass(200);
+    assertThat(ada.screen()).isEqualTo(before);
+    assertThat(watcher.screen()).contains("WATCHING", "╭");
+    ada.press("esc").click("Look").click("Let others watch").press("esc").click("2048");
+    assertThat(watcher.pass(300).screen()).contains("The players have left");
+    assertThat(watcher.press("esc").screen()).contains("No one is playing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "snake --size 200x100, this server draws up to 250x80",
+    "snake --classic --tick 5, a tick is at least 30 ms",
+    "life /etc/hostname, files cannot be opened",
+    "snake --maze /etc/hostname, files cannot be opened"
+  })
+  void whatIsBeyondTheRulesIsRefused(String command, String refusal) {
+    assertThat(visitor("Ada").open(command).farewell.message()).contains(refusal);
+  }
+
+  @Test
+  void lifeIsSlowedTimedRationedAndHasNoFiles() {
+    Viewer ada = visitor("Ada").open("life --classic").pass(3000);
+    assertThat(ada.press("p").screen()).contains("Gen 100 ");
+    assertThat(ada.command("load pom.xml").screen()).contains("files cannot be opened");
+    assertThat(ada.command("save x.rle").screen()).contains("files cannot be saved");
+    assertThat(visitor("Bo").open("life").farewell.message()).contains("places for Life are taken");
+    clock.poolIsStuck = true;
+    assertThat(ada.command("goto 1e9").pass(10_100).screen()).contains("a step may take 10 s");
+    clock.poolIsStuck = false;
+    ada.press("q");
+    assertThat(visitor("Bo").open("life").farewell).isNull();
+  }
+}
