@@ -22,6 +22,8 @@
 
   <logger name="org.apache.sshd" level="ERROR"/>
 
+  <logger name="org.eclipse.jetty" level="WARN"/>
+
   <root level="INFO">
     <appender-ref ref="file"/>
   </root>

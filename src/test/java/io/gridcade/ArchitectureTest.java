@@ -45,6 +45,9 @@ class ArchitectureTest {
     "match, api",
     "store, api match",
     "ui, api match",
+    "games.rps, api",
+    "dojo, api match store",
+    "web, api match ui lobby dojo store",
     "lobby, api match store ui",
     "ssh, api match ui lobby terminal",
     "terminal, api match ui",
@@ -74,6 +77,7 @@ class ArchitectureTest {
   @CsvSource({
     "com.googlecode.lanterna, terminal",
     "picocli, cli",
+    "org.eclipse.jetty, web",
     "org.apache.sshd, ssh",
     "java.sql, store",
     "org.sqlite, store"

@@ -101,4 +101,9 @@ public interface GameProvider<S> {
   default Optional<Contest> contest() {
     return Optional.empty();
   }
+
+  /** Returns how outside programs play the game in a dojo, if they can. */
+  default Optional<Protocol<S>> protocol() {
+    return Optional.empty();
+  }
 }

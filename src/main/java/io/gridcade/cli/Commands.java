@@ -12,6 +12,7 @@ import io.gridcade.match.Catalog;
 import io.gridcade.match.Failures;
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -57,7 +58,9 @@ final class Commands {
         "replay", new ReplayCommand(host, catalog).withFlags(PlayFlags.known(Optional.empty())));
     root.addSubcommand("scores", new ScoresCommand(host, catalog).withFlags(Home.FLAGS));
     root.addSubcommand("serve", new ServeCommand(host, catalog).withFlags(Home.FLAGS));
+    root.addSubcommand("tournament", new CommandLine(new TournamentCommand(host, catalog)));
     return new CommandLine(root)
+        .registerConverter(Duration.class, plainly(BotOptions::time))
         .registerConverter(BigInteger.class, plainly(Counts::parse))
         .registerConverter(Rule.class, plainly(Rule::parse))
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,16 +1,30 @@
 package io.gridcade.cli;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
+import io.gridcade.dojo.Dojo;
 import io.gridcade.lobby.Limits;
 import io.gridcade.match.Catalog;
+import io.gridcade.match.Printable;
 import io.gridcade.ssh.SshArcade;
 import io.gridcade.ui.Settings;
+import io.gridcade.web.WebArcade;
+import java.io.PrintStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -47,6 +61,41 @@ final class ServeCommand extends Subcommand {
       description = "Admit only the keys in this file.")
   private @Nullable Path authorizedKeys;
 
+  @Option(
+      names = "--http-port",
+      paramLabel = "PORT",
+      description = "0 picks a free one (default: ${DEFAULT-VALUE}).")
+  private int httpPort = 8080;
+
+  @Option(
+      names = "--http-name",
+      paramLabel = "NAME",
+      description = "A host name by which browsers reach this server; may be repeated.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--dojo",
+      paramLabel = "GAME",
+      description = "Run a bot tournament of tictactoe or rps.")
+  private @Nullable String dojoGame;
+
+  @Option(
+      names = "--round",
+      paramLabel = "TIME",
+      description = "The time between rounds (default: 10m).")
+  private Duration round = Duration.ofMinutes(10);
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "How many rounds (default: ${DEFAULT-VALUE}).")
+  private int rounds = 5;
+
+  @Option(names = "--open-uploads", description = "Take bots with no join code or team key.")
+  private boolean openUploads;
+
+  @CommandLine.Mixin BotOptions botOptions = new BotOptions();
+
   ServeCommand(Host host, Catalog catalog) {
     super(host);
     this.catalog = catalog;
@@ -66,10 +115,12 @@ final class ServeCommand extends Subcommand {
       host.files().read(authorizedKeys.toString());
     }
     Path data = home.data().resolve("server");
+    InetSocketAddress httpAddress = address(httpPort);
+    Optional<Dojo> dojo = dojo(data);
     CountDownLatch stop = new CountDownLatch(1);
     OnSignal onSignal = new OnSignal(stop::countDown);
     try (onSignal;
-        Server server = new Server(catalog, limits, data, Optional.empty())) {
+        Server server = new Server(catalog, limits, data, dojo)) {
       SshArcade ssh =
           server.open(
               sshAddress,
@@ -80,19 +131,75 @@ final class ServeCommand extends Subcommand {
                       sshAddress,
                       data.resolve("host_key"),
                       Optional.ofNullable(authorizedKeys)));
-      boolean everywhere = sshAddress.getAddress().isAnyLocalAddress();
-      host.out()
-          .println(
-              "Play:      ssh -p " + ssh.port() + " NAME@" + (everywhere ? "THIS-HOST" : bind));
-      host.out().println("Host key:  " + ssh.fingerprint());
-      host.out()
-          .println(
-              sshAddress.getAddress().isLoopbackAddress()
-                  ? "Only this machine can connect; --bind 0.0.0.0 opens it up. Ctrl-C stops."
-                  : "Other machines can connect. Ctrl-C stops.");
+      WebArcade.Offer offer =
+          new WebArcade.Offer(
+              Stream.concat(names.stream(), Stream.of(bind))
+                  .map(Ascii::toLowerCase)
+                  .collect(toImmutableSet()),
+              authorizedKeys == null,
+              dojo);
+      WebArcade web =
+          server.open(
+              httpAddress, "--http-port", () -> new WebArcade(server.lobby, httpAddress, offer));
+      greet(ssh, web, dojo, sshAddress.getAddress());
+      dojo.ifPresent(
+          running ->
+              running.start(
+                  lines ->
+                      host.out()
+                          .println(
+                              "\n" + lines.stream().map(Printable::line).collect(joining("\n")))));
       Uninterruptibles.awaitUninterruptibly(stop);
     }
     return 0;
+  }
+
+  private Optional<Dojo> dojo(Path data) {
+    require(rounds >= 1, "--rounds must be at least 1");
+    require(
+        dojoGame != null || !(openUploads || botOptions.houseBots),
+        "that flag is for a dojo; add --dojo GAME");
+    return Optional.ofNullable(dojoGame)
+        .map(id -> game(catalog, id, game -> game.protocol().isPresent()))
+        .map(
+            game ->
+                new Dojo(
+                    data.resolve("dojo-" + game.id()),
+                    botOptions.tournament(game),
+                    new Dojo.Plan(round, rounds, openUploads, botOptions.houseBots)));
+  }
+
+  private void greet(SshArcade ssh, WebArcade web, Optional<Dojo> dojo, InetAddress address) {
+    String name =
+        !names.isEmpty() ? names.get(0) : address.isAnyLocalAddress() ? "THIS-ADDRESS" : bind;
+    String site = "http://" + (name.contains(":") ? "[" + name + "]" : name) + ":" + web.port();
+    PrintStream out = host.out();
+    out.println(
+        "Play:       ssh -p "
+            + ssh.port()
+            + " NAME@"
+            + name
+            + (authorizedKeys == null ? "   or " + site + "/" : ""));
+    out.println("Host key:   " + ssh.fingerprint());
+    dojo.ifPresent(
+        running -> {
+          out.println("Dojo:       " + site + "/dojo");
+          out.println(
+              "Upload:     curl --data-binary @team.zip"
+                  + running
+                      .teams()
+                      .joinCode()
+                      .map(code -> " -H 'Join-Code: " + code + "'")
+                      .orElse("")
+                  + " "
+                  + site
+                  + "/players");
+          out.println("Organiser:  " + site + "/dojo#key=" + running.organiserKey());
+        });
+    out.println(
+        address.isLoopbackAddress()
+            ? "Only this machine can connect; --bind 0.0.0.0 opens it up. Ctrl-C stops."
+            : "Other machines can connect. Ctrl-C stops.");
   }
 
   private Settings limited(Settings settings, String key, @Nullable Integer value) {

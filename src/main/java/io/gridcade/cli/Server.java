@@ -7,6 +7,7 @@ import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.automata.Cores;
+import io.gridcade.dojo.Dojo;
 import io.gridcade.lobby.Limits;
 import io.gridcade.lobby.Lobby;
 import io.gridcade.match.Catalog;
@@ -42,7 +43,10 @@ final class Server implements AutoCloseable {
   private final Store store;
   private final Deque<AutoCloseable> doors = new ArrayDeque<>();
 
-  Server(Catalog catalog, Limits limits, Path data, Optional<Hall.Noticeboard> noticeboard) {
+  Server(Catalog catalog, Limits limits, Path data, Optional<Dojo> dojo) {
+    dojo.ifPresent(doors::push);
+    Optional<Hall.Noticeboard> noticeboard =
+        dojo.map(running -> new Hall.Noticeboard("Dojo", running::lines));
     Cores.useOne();
     loop =
         new EventLoop(

@@ -72,7 +72,7 @@ sealed interface Wish {
       return new Read(scores -> ScoreLines.of(scores, only));
     }
     if (verb.equals("dojo") && !hasScreen && hall.noticeboard().isPresent()) {
-      return new Read(scores -> hall.noticeboard().get().lines());
+      return new Read(scores -> hall.noticeboard().get().lines().get());
     }
     return new Go(destination(verb, object, catalog, hall), Optional.empty(), flags);
   }

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Where a server's players meet: its rooms, and the games that can be watched. It belongs to the
@@ -44,11 +45,7 @@ public final class Hall {
   public record Rules(Allowance allowance, Size window, int slowGames) {}
 
   /** Lines of text that change, such as a leaderboard. */
-  public interface Noticeboard {
-    String title();
-
-    List<String> lines();
-  }
+  public record Noticeboard(String title, Supplier<List<String>> lines) {}
 
   /** Something that can be watched. */
   interface Exhibit {

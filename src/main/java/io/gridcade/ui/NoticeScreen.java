@@ -27,7 +27,7 @@ final class NoticeScreen implements Screen {
   @Override
   public Matrix draw(Size size) {
     Canvas canvas = new Canvas(size);
-    List<String> lines = board.lines();
+    List<String> lines = board.lines().get();
     int room = Chrome.inside(size).height() - 1;
     scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
     for (int i = 0; i < room && scroll + i < lines.size(); i++) {

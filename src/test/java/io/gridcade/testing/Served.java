@@ -24,7 +24,8 @@ public final class Served implements AutoCloseable {
         Programs.in(
                 home,
                 Stream.concat(
-                        Stream.of(Programs.gridcade(), "serve", "--ssh-port", "0"),
+                        Stream.of(
+                            Programs.gridcade(), "serve", "--ssh-port", "0", "--http-port", "0"),
                         Stream.of(flags))
                     .toArray(String[]::new))
             .redirectErrorStream(true)
@@ -32,6 +33,29 @@ public final class Served implements AutoCloseable {
             .start();
     Programs.await(this::output, text -> text.contains("Ctrl-C stops") || !process.isAlive());
     this.sshPort = Integer.parseInt(find("ssh -p (\\d+)"));
+  }
+
+  /** Returns the address of the web server, with no slash at its end. */
+  public String site() {
+    return find("(http://[0-9.:]+)");
+  }
+
+  /** Makes a request with curl, and returns the answer followed by its status. */
+  public String curl(String path, String... options) {
+    return Programs.run(
+            home,
+            Stream.concat(
+                    Stream.of(
+                        Programs.require("curl"),
+                        "-s",
+                        "--noproxy",
+                        "*",
+                        "-w",
+                        "%{http_code}",
+                        site() + path),
+                    Stream.of(options))
+                .toArray(String[]::new))
+        .out();
   }
 
   /** Returns all that the server has printed. */

@@ -11,16 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Tunes {@link Weights} by self-play, with the cross-entropy method on the weights' logarithms.
- * Every candidate of a round plays the same seeds, searching one tile ahead.
+ * Every candidate of a round plays the same seeds, searching two tiles ahead.
  */
 final class Tuner {
-  private static final int CANDIDATES = 16;
-  private static final int ELITE = 5;
-  private static final int GAMES = 120;
-  private static final int DEPTH = 1;
+  private static final int CANDIDATES = 12;
+  private static final int ELITE = 3;
+  private static final int GAMES = 100;
+  private static final int DEPTH = 2;
 
   private Tuner() {}
 
@@ -68,32 +69,36 @@ final class Tuner {
   }
 
   private static double meanScore(Weights weights, long firstSeed) {
-    Search search = new BitboardSearch(new RowTables(weights));
+    RowTables tables = new RowTables(weights);
+    return LongStream.range(firstSeed, firstSeed + GAMES)
+        .parallel()
+        .map(seed -> score(new BitboardSearch(tables), seed))
+        .average()
+        .orElseThrow();
+  }
+
+  private static long score(Search search, long seed) {
     Twenty48Game game = new Twenty48Game();
-    long total = 0;
-    for (long seed = firstSeed; seed < firstSeed + GAMES; seed++) {
-      Twenty48State state =
-          game.start(
-              new Setup(
-                  seed,
-                  false,
-                  new Size(0, 0),
-                  ImmutableMap.of("size", "4", "fours", "10"),
-                  ImmutableMap.of()));
-      while (!state.tiles().isStuck()) {
-        state =
-            game.next(
-                game.enqueue(
-                    state,
-                    new Move(
-                        0,
-                        search
-                            .best(state.tiles(), state.fours(), DEPTH, () -> false)
-                            .orElseThrow()
-                            .word())));
-      }
-      total += state.score();
+    Twenty48State state =
+        game.start(
+            new Setup(
+                seed,
+                false,
+                new Size(0, 0),
+                ImmutableMap.of("size", "4", "fours", "10"),
+                ImmutableMap.of()));
+    while (!state.tiles().isStuck() && BitboardSearch.suits(state.tiles())) {
+      state =
+          game.next(
+              game.enqueue(
+                  state,
+                  new Move(
+                      0,
+                      search
+                          .best(state.tiles(), state.fours(), DEPTH, () -> false)
+                          .orElseThrow()
+                          .word())));
     }
-    return (double) total / GAMES;
+    return state.score();
   }
 }

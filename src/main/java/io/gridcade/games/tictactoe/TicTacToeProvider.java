@@ -1,5 +1,7 @@
 package io.gridcade.games.tictactoe;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -9,6 +11,7 @@ import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Notation;
 import io.gridcade.api.Option;
+import io.gridcade.api.Protocol;
 import io.gridcade.api.Rng;
 import io.gridcade.api.Seat;
 import io.gridcade.api.Setup;
@@ -102,5 +105,13 @@ public final class TicTacToeProvider implements GameProvider<Squares> {
   @Override
   public Optional<Contest> contest() {
     return Optional.of(Contest.duel(title(), ImmutableMap.of("opponent", "human")));
+  }
+
+  @Override
+  public Optional<Protocol<Squares>> protocol() {
+    return Optional.of(
+        new Protocol<>(
+            state -> ImmutableList.of(state.marks()),
+            Squares.EMPTY.free().mapToObj(Integer::toString).collect(toImmutableList())));
   }
 }

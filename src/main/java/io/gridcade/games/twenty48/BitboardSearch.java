@@ -4,7 +4,12 @@ package io.gridcade.games.twenty48;
 final class BitboardSearch extends Search {
   private static final int TABLE_BITS = 15;
   private static final int BETWEEN_POLLS = 32;
-  private static final float LEAST_CHANCE = 0.0002f;
+
+  /**
+   * A four that is less likely than this to be reached is left out, which halves each deep level.
+   */
+  private static final float LEAST_FOUR = 0.006f;
+
   private static final float NO_MOVE = Float.NEGATIVE_INFINITY;
   private static final long LOW_BITS = 0x1111111111111111L;
 
@@ -37,7 +42,7 @@ final class BitboardSearch extends Search {
   }
 
   private float beforeNewTile(long board, int depth, float chance) {
-    if (depth == 0 || chance < LEAST_CHANCE) {
+    if (depth == 0) {
       return sum(board) + sum(transpose(board));
     }
     int slot = 2 * (int) ((board * 0x9E3779B97F4A7C15L) >>> (64 - TABLE_BITS));
@@ -50,12 +55,14 @@ final class BitboardSearch extends Search {
     long taken = board | (board >>> 2);
     long empty = ~(taken | (taken >>> 1)) & LOW_BITS;
     float share = 1f / Long.bitCount(empty);
+    boolean withFours = chance * share * fours >= LEAST_FOUR;
+    float twos = withFours ? 1 - fours : 1;
     float total = 0;
     for (long rest = empty; rest != 0 && !isStopped(); rest &= rest - 1) {
       long two = rest & -rest;
+      total += twos * beforeMove(board | two, depth - 1, chance * share * (1 - fours));
       total +=
-          (1 - fours) * beforeMove(board | two, depth - 1, chance * share * (1 - fours))
-              + fours * beforeMove(board | (two << 1), depth - 1, chance * share * fours);
+          withFours ? fours * beforeMove(board | (two << 1), depth - 1, chance * share * fours) : 0;
     }
     if (!isStopped()) {
       seen[slot] = board;
@@ -75,11 +82,12 @@ final class BitboardSearch extends Search {
   }
 
   private float better(float best, long board, long slid, int depth, float chance) {
-    return slid == board
-        ? best
-        : Math.max(
-            best,
-            depth == 0 ? sum(slid) + sum(transpose(slid)) : beforeNewTile(slid, depth, chance));
+    if (slid == board) {
+      return best;
+    }
+    float worth =
+        depth == 0 ? sum(slid) + sum(transpose(slid)) : beforeNewTile(slid, depth, chance);
+    return worth > best ? worth : best;
   }
 
   private float sum(long board) {

@@ -1,0 +1,14 @@
+package io.gridcade.api;
+
+import com.google.common.collect.ImmutableList;
+import java.util.function.Function;
+
+/**
+ * How an outside program plays a game of turns for two: it is run once a move, and prints the move.
+ *
+ * @param arguments what the program is given in a state, which must not give away hidden moves
+ * @param answers every move that there is, in order
+ * @param <S> the game's state
+ */
+public record Protocol<S>(
+    Function<S, ImmutableList<String>> arguments, ImmutableList<String> answers) {}

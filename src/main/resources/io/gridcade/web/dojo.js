@@ -1,0 +1,101 @@
+// The leaderboard, a team's games, or one game, by the address's fragment. Whatever came from a
+// team goes into the page as a text node.
+const part = (id) => document.getElementById(id);
+const place = () => new URLSearchParams(location.hash.slice(1));
+let shown = "";
+
+if (place().has("key")) {
+  // Out of the address bar, which is on the projector.
+  sessionStorage.setItem("key", place().get("key"));
+  history.replaceState(null, "", location.pathname);
+}
+const organiserKey = sessionStorage.getItem("key");
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+const cell = (content, className = "") => make("td", { className }, content);
+const head = (content, className = "") => make("th", { className }, content);
+const link = (text, name, value) => make("a", { href: `#${new URLSearchParams({ [name]: value })}` }, text);
+const table = (heads, rows) => make("table", {}, ...[heads, ...rows].map((cells) => make("tr", {}, ...cells)));
+const code = (text, className = "") => cell(make("pre", {}, text), `text ${className}`);
+const load = async (path) => (await fetch(path)).json();
+
+async function order(name, team = "") {
+  const path = `dojo/${name}?${new URLSearchParams({ team })}`;
+  const reply = await fetch(path, { method: "POST", headers: { "Organiser-Key": organiserKey } });
+  part("answer").textContent = await reply.text();
+  await refresh();
+}
+
+function removal(team) {
+  const onclick = () => confirm(`Remove ${team}?`) && order("remove", team);
+  return organiserKey && !team.startsWith("house:") ? make("button", { onclick }, "Remove") : "";
+}
+
+function leaderboard({ teams, rounds_played: rounds }) {
+  if (teams.length === 0) {
+    return [make("p", {}, "No team has uploaded a bot yet.")];
+  }
+  const first = (index) => (index === 0 ? "apart" : "");
+  const heads = [
+    head(""), head("Team", "text"),
+    ...["Points", "Won", "Drawn", "Lost", "Forfeits"].map((name) => head(name)),
+    ...Array.from({ length: rounds }, (_, index) => head(`Round ${index + 1}`, first(index))),
+    ...teams.map((_, index) => head(`v ${index + 1}`, first(index))), head(""),
+  ];
+  return [table(heads, teams.map((team, rank) => [
+    cell(rank + 1), cell(link(team.team, "team", team.team), "text"), cell(team.points, "points"),
+    cell(team.wins), cell(team.draws), cell(team.losses), cell(team.forfeits, team.forfeits ? "bad" : ""),
+    ...team.by_round.map((points, index) => cell(points, first(index))),
+    ...team.against.map((points, index) => cell(index === rank ? "–" : points, first(index))),
+    cell(removal(team.team)),
+  ]))];
+}
+
+function games(list) {
+  const heads = ["Round", "Game", "Winner", "How it ended"].map((name) => head(name, "text"));
+  return [table(heads, list.games.map((game) => [
+    cell(game.round, "text"), cell(link(game.teams.join(" v "), "game", game.id), "text"),
+    cell(game.winner, "text"), cell(game.reason, game.forfeit ? "text bad" : "text"),
+  ]))];
+}
+
+function moves(game) {
+  const heads = ["Team", "Given", "Printed", "Standard error", "Board", "ms"].map((name) => head(name, "text"));
+  const rows = game.turns.map((turn) => [
+    cell(turn.team, "text"), code(turn.given), code(turn.stdout), code(turn.stderr, "bad"),
+    code(turn.board), cell(turn.millis, "text"),
+  ]);
+  return [make("h2", {}, game.teams.join(" v ")), make("p", {}, game.reason), table(heads, rows)];
+}
+
+async function refresh() {
+  const board = await load("dojo.json");
+  part("game").textContent = board.game;
+  part("headline").textContent = board.headline;
+  const now = JSON.stringify([location.hash, board.teams]);
+  if (now !== shown) {
+    const at = place();
+    part("main").replaceChildren(...(
+      at.has("game") ? moves(await load(`dojo/game.json?id=${Number(at.get("game"))}`))
+        : at.has("team") ? games(await load(`dojo/games.json?${at}`))
+          : leaderboard(board)));
+    shown = now;
+  }
+}
+
+function poll() {
+  refresh().catch(() => { part("headline").textContent = "No answer from the server"; });
+}
+
+part("orders").hidden = !organiserKey;
+for (const name of ["round", "pause", "resume"]) {
+  part(name).onclick = () => order(name);
+}
+addEventListener("hashchange", poll);
+setInterval(poll, 500);
+poll();

@@ -1,0 +1,124 @@
+package io.gridcade.dojo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Served;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The built server as a dojo, driven with curl. */
+class DojoIT {
+  private static final String FIRST_FREE = "#!/bin/sh\ntaken=${1%%-*}; echo ${#taken}";
+
+  @TempDir Path home;
+
+  private Served dojo(String... flags) throws IOException {
+    return new Served(
+        home,
+        Stream.concat(Stream.of("--dojo", "tictactoe", "--no-sandbox"), Stream.of(flags))
+            .toArray(String[]::new));
+  }
+
+  private String upload(Served server, String team, String script, String... options)
+      throws IOException {
+    Files.write(home.resolve("team.zip"), BotFilesTest.zip(script, team + "/move"));
+    return server.curl(
+        "/players",
+        Stream.concat(Stream.of("--data-binary", "@team.zip"), Stream.of(options))
+            .toArray(String[]::new));
+  }
+
+  private static String order(Served server, String order) {
+    return server.curl(
+        "/dojo/" + order, "-X", "POST", "-H", "Organiser-Key: " + server.find("key=(\\w+)"));
+  }
+
+  private static String await(Served server, String text) {
+    return Programs.await(() -> server.curl("/dojo.json"), json -> json.contains(text));
+  }
+
+  @Test
+  void uploadsNeedTheCodeAndThenTheKeyAndARefusalKeepsTheOldBot() throws IOException {
+    Programs.require("zip");
+    try (Served server = dojo("--house-bots", "--rounds", "1")) {
+      String code = server.find("Join-Code: (\\w+)");
+      assertThat(upload(server, "shell", FIRST_FREE))
+          .contains("needs its join code")
+          .endsWith("403");
+      Programs.run(
+          home, "cp", "-r", Path.of("src/examples/bots/shell").toAbsolutePath().toString(), ".");
+      String[] script = {
+        Path.of("src/examples/bots/upload").toAbsolutePath().toString(),
+        "shell",
+        server.site(),
+        code
+      };
+      assertThat(Programs.run(home, script).out())
+          .startsWith("shell\nTeam-Key: ")
+          .contains("Trial against house:random");
+      assertThat(Programs.run(home, script).out()).startsWith("shell\nTrial");
+      assertThat(upload(server, "SHELL", "#!/bin/sh\nexit 1", "-H", "Join-Code: " + code))
+          .contains("send its key")
+          .endsWith("403");
+      assertThat(server.curl("/dojo/round", "-X", "POST")).endsWith("403");
+      order(server, "round");
+      assertThat(await(server, "Final standings"))
+          .containsPattern("\"team\":\"shell\"[^}]*\"forfeits\":0");
+      assertThat(home.resolve("data/gridcade/server/dojo-tictactoe/uploads").toFile().list())
+          .filteredOn(name -> name.endsWith(".zip"))
+          .hasSize(2);
+      assertThat(Programs.run(home, "sh", "-c", server.ssh("x") + " dojo").out())
+          .contains("Final standings", "house:perfect", "Points against");
+    }
+  }
+
+  @Test
+  void roundsAddUpSurviveAKillAndExplainEachLoss() throws IOException {
+    try (Served server = dojo("--open-uploads")) {
+      assertThat(upload(server, "Owls", FIRST_FREE, "-H", "Origin: http://elsewhere.example"))
+          .endsWith("403");
+      assertThat(upload(server, "Owls", FIRST_FREE, "-H", "Host: rebound.example")).endsWith("403");
+      assertThat(upload(server, "Owls", FIRST_FREE)).startsWith("Owls\n").endsWith("200");
+      assertThat(upload(server, "Fours", "#!/bin/sh\nsleep 0.3; printf '<b>\\033[2J' >&2; echo 4"))
+          .contains("Fours forfeits: square 4 is taken", "Standard error: <b>?[2J");
+      order(server, "round");
+      await(server, "\"rounds_played\":1");
+      order(server, "round");
+      await(server, "playing");
+    }
+    try (Served server = dojo("--open-uploads")) {
+      assertThat(await(server, "\"rounds_played\":2"))
+          .contains(
+              "{\"team\":\"Owls\",\"points\":12,\"wins\":4,\"draws\":0,\"losses\":0,\"forfeits\":0,\"by_round\":[6,6],\"against\":[0,12]}");
+      assertThat(server.curl("/dojo/game.json?id=1"))
+          .contains(
+              "\"given\":\"---------\",\"stdout\":\"4\\n\",\"stderr\":\"<b>\\u001B[2J\"",
+              "squares are 0-8");
+      order(server, "pause");
+      order(server, "remove?team=fours");
+      assertThat(await(server, "paused")).doesNotContain("Fours");
+    }
+  }
+
+  @Test
+  void roundsComeByTheClock() throws IOException {
+    try (Served server =
+        dojo("--open-uploads", "--house-bots", "--round", "300ms", "--rounds", "2")) {
+      upload(server, "Owls", FIRST_FREE);
+      assertThat(await(server, "Final standings")).contains("\"rounds_played\":2");
+      Programs.await(server::output, text -> text.contains("Final standings"));
+    }
+  }
+
+  @Test
+  void isOffUnlessAskedFor() throws IOException {
+    try (Served server = new Served(home)) {
+      assertThat(upload(server, "Owls", FIRST_FREE)).contains("the dojo is off").endsWith("404");
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package io.gridcade.dojo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.match.GameReport;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.Programs;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Real bots, in the real sandbox. */
+class TournamentIT {
+  @TempDir Path home;
+
+  @BeforeAll
+  static void needsTheSandbox() {
+    Programs.require("bwrap");
+    Programs.assume(
+        Programs.run(Path.of("."), "bwrap", "--unshare-net", "--ro-bind", "/", "/", "true").status()
+            == 0,
+        "bubblewrap cannot run here");
+  }
+
+  private GameReport play(String script, boolean sandboxed) throws IOException {
+    BotFiles.ofZip(BotFilesTest.zip("#!/bin/bash\n" + script, "bot/move"))
+        .writeTo(home.resolve("bot"));
+    return new Tournament<>(
+            Games.CATALOG.find("tictactoe").orElseThrow(),
+            Games.setup("tictactoe"),
+            new Runner(sandboxed, Duration.ofMillis(1500)))
+        .play(
+            new Tournament.Entrant("bot", Optional.of(home.resolve("bot"))),
+            Tournament.Entrant.HOUSE_BOTS.get(1));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '"',
+      value = {
+        "echo ' 4 '; square 4 is taken",
+        "echo 9; '9' is no square",
+        "true; it printed nothing",
+        "echo 4 && exit 3; exited with status 3",
+        "sleep 60; took more than 1500 ms",
+        "yes; printed too much",
+        "yes >&2; printed too much",
+        "exec /usr/bin/python3 -c 'bytearray(1 << 30)'; exited with status 1"
+      })
+  void aFaultForfeitsInPlainWords(String script, String reason) throws IOException {
+    GameReport game = play(script, true);
+    assertThat(game.reason()).startsWith("bot forfeits: ").contains(reason);
+    assertThat(game.winner()).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void whatABotLeavesRunningIsKilled(boolean sandboxed) throws IOException {
+    String mark = "77." + ProcessHandle.current().pid();
+    assertThat(play("sleep " + mark + " & taken=${1%%-*}; echo ${#taken}", sandboxed).reason())
+        .isEqualTo("Noughts win.");
+    Programs.await(
+        () ->
+            ProcessHandle.allProcesses()
+                .filter(
+                    process -> process.info().commandLine().orElse("").endsWith("sleep " + mark))
+                .count(),
+        left -> left == 0);
+  }
+
+  @Test
+  void aBotSeesNoFilesNetworkOrEnvironmentAndIsNotRoot() throws IOException {
+    Path secret = Files.writeString(home.resolve("secret"), "x");
+    try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      String script =
+          """
+          try() { if (eval "$2") >/dev/null 2>&1; then echo "$1"; fi; }
+          try file 'cat %s'; try port 'echo >/dev/tcp/127.0.0.1/%d'; try root '[ $UID = 0 ]'
+          try home 'ls /home || ls /root'; try variable '[ -n "$XDG_STATE_HOME" ]'; try own 'touch x'
+          try scratch 'touch /tmp/x'; try big 'head -c 20M /dev/zero >/tmp/y'
+          try crowd 'timeout 1 sh -c "for i in \\$(seq 99); do sleep 1 & done"'
+          """
+              .formatted(secret, listener.getLocalPort());
+      assertThat(play(script, true).turns().get(0).printed()).isEqualTo("scratch\n");
+      assertThat(play(script, false).turns().get(0).printed())
+          .contains("file\nport\n", "variable\nown\n");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tictactoe", "rps"})
+  void theStarterBotsFitTheSandbox(String game) {
+    String bots = Path.of("src/examples/bots").toAbsolutePath() + "/";
+    Programs.Result result =
+        Programs.run(
+            home,
+            Programs.gridcade(),
+            "tournament",
+            game,
+            "--json",
+            "--move-time",
+            "20s",
+            bots + "shell",
+            bots + "python",
+            bots + "java");
+    assertThat(result.out().lines())
+        .as(result.err())
+        .hasSize(3)
+        .allMatch(
+            line ->
+                line.matches(
+                    "\\{\"team\":\"\\w+\",\"points\":\\d+,\"wins\":\\d,\"draws\":\\d,\"losses\":\\d,\"forfeits\":0}"));
+  }
+
+  @Test
+  void withoutTheSandboxItRefusesAndSaysWhy() throws IOException {
+    Path fake =
+        Files.writeString(home.resolve("bwrap"), "#!/bin/sh\necho no namespaces >&2; exit 1");
+    assertThat(fake.toFile().setExecutable(true)).isTrue();
+    ProcessBuilder tournament =
+        Programs.in(
+            home,
+            Programs.gridcade(),
+            "tournament",
+            "rps",
+            "--house-bots",
+            Path.of("src/examples/bots/shell").toAbsolutePath().toString());
+    tournament.environment().put("PATH", home + ":" + System.getenv("PATH"));
+    assertThat(Programs.run(tournament, "").err())
+        .contains("the sandbox cannot run here (no namespaces)", "--no-sandbox");
+  }
+}
