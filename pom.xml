@@ -129,6 +129,12 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -240,16 +246,14 @@
         <version>3.6.4</version>
         <executions>
           <execution>
-            <id>class-archive</id>
-            <phase>package</phase>
+            <id>manuals</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${distribution}/bin/gridcade</executable>
-              <arguments>
-                <argument>--prepare</argument>
-              </arguments>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-classpath %classpath io.gridcade.cli.Manuals target/share</commandlineArgs>
             </configuration>
           </execution>
         </executions>
@@ -294,6 +298,120 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>unix</id>
+      <activation>
+        <os>
+          <family>unix</family>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>class-archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${distribution}/bin/gridcade</executable>
+                  <commandlineArgs>--prepare</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>installers</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <controlDir>${project.basedir}/src/assembly/deb</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>directory</type>
+                      <src>${distribution}</src>
+                      <excludes>lib/archive/**, bin/**, share/**, src/examples/**</excludes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/share/gridcade</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${distribution}</src>
+                      <includes>bin/gridcade, src/examples/**</includes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/share/gridcade</prefix>
+                        <filemode>755</filemode>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${distribution}/share</src>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/share</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/bin/gridcade</linkName>
+                      <linkTarget>../share/gridcade/bin/gridcade</linkTarget>
+                      <symlink>true</symlink>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as src/bin/play does. -->
     <profile>
       <id>checks</id>
@@ -313,6 +431,8 @@
                   <showWarnings>true</showWarnings>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xdoclint:all,-missing</arg>
+                    <arg>-Xdoclint/package:io.gridcade.api</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -30,6 +30,13 @@
     <module name="FinalClass"/>
     <module name="HideUtilityClassConstructor"/>
     <module name="MissingJavadocType"/>
+    <module name="MissingJavadocMethod">
+      <property name="id" value="apiJavadoc"/>
+    </module>
+    <module name="SuppressionXpathSingleFilter">
+      <property name="id" value="apiJavadoc"/>
+      <property name="files" value="^(?!.*main.java.io.gridcade.api.)"/>
+    </module>
     <module name="TodoComment">
       <property name="format" value="TODO|FIXME"/>
     </module>

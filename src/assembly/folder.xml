@@ -22,7 +22,36 @@
     <file>
       <source>LICENSE</source>
     </file>
+  <file>
+      <source>src/bin/gridcade.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>dos</lineEnding>
+    </file>
+    <file>
+      <source>config/gridcade.service</source>
+      <outputDirectory>config</outputDirectory>
+    </file>
+    <file>
+      <source>README.md</source>
+    </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>src/assembly/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/share</directory>
+      <outputDirectory>share</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/site</directory>
+    </fileSet>
+    <fileSet>
+      <directory>src/examples</directory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

@@ -25,9 +25,12 @@ public interface Game<S> {
 
   /**
    * Returns the state one tick later. While the game is {@link Status.Running} the clock calls
-   * this; while it is {@link Status.Waiting} it is called once after each move.
+   * this; while it is {@link Status.Waiting} it is called once after each move. By default nothing
+   * more happens.
    */
-  S next(S state);
+  default S next(S state) {
+    return state;
+  }
 
   /** Returns what the game needs in order to go on. */
   Status status(S state);

@@ -21,7 +21,9 @@ public interface GameProvider<S> {
   String summary();
 
   /** Returns how to play, in a few plain paragraphs, one a line. */
-  String instructions();
+  default String instructions() {
+    return summary() + ".";
+  }
 
   /** Returns the rules. */
   Game<S> game();
@@ -37,6 +39,14 @@ public interface GameProvider<S> {
   /** Returns the choices that the game offers. */
   default ImmutableList<Option> options() {
     return ImmutableList.of();
+  }
+
+  /**
+   * Returns the defaults of the game's options, by name, and of its controls, as {@code
+   * keys.ACTION}. Those of the built-in games are in the arcade's own settings file instead.
+   */
+  default ImmutableMap<String, String> defaults() {
+    return ImmutableMap.of();
   }
 
   /** Returns what the game's own keys do, beyond moving and choosing. */

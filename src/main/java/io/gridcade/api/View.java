@@ -27,7 +27,9 @@ public interface View<S> {
   /**
    * Returns short facts for the status line, such as {@code Score 12}, the most important first.
    */
-  ImmutableList<String> facts(S state);
+  default ImmutableList<String> facts(S state) {
+    return ImmutableList.of();
+  }
 
   /**
    * Returns what the player can do now, in a few words, with the key of an action written as {@code

@@ -97,7 +97,8 @@ final class AutoplayCommand<S> extends Subcommand {
   public Integer call() {
     require(games >= 1 && millis >= 0, "--games must be at least 1, and --think at least 0");
     GameRequest request = GameRequest.of(provider, flagValues());
-    Setup first = request.setup(Settings.defaults(), host.files(), WINDOW, 1);
+    Setup first =
+        request.setup(Settings.defaults().including(List.of(provider)), host.files(), WINDOW, 1);
     List<Map<String, Object>> results = new ArrayList<>();
     try (Progress progress = new Progress(host)) {
       for (int index = 0; index < games; index++) {

@@ -9,6 +9,7 @@ import io.gridcade.match.FileAccess;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Settings;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
@@ -49,7 +50,9 @@ final class BotOptions {
   <S> Tournament<S> tournament(GameProvider<S> game) {
     return new Tournament<>(
         game,
-        GameRequest.of(game).setup(Settings.defaults(), FileAccess.NONE, new Size(80, 22), 1),
+        GameRequest.of(game)
+            .setup(
+                Settings.defaults().including(List.of(game)), FileAccess.NONE, new Size(80, 22), 1),
         new Runner(!unboxed, moveTime));
   }
 }

@@ -59,6 +59,7 @@ final class Commands {
     root.addSubcommand("scores", new ScoresCommand(host, catalog).withFlags(Home.FLAGS));
     root.addSubcommand("serve", new ServeCommand(host, catalog).withFlags(Home.FLAGS));
     root.addSubcommand("tournament", new CommandLine(new TournamentCommand(host, catalog)));
+    root.addSubcommand("check", new CommandLine(new CheckCommand(host, catalog)));
     return new CommandLine(root)
         .registerConverter(Duration.class, plainly(BotOptions::time))
         .registerConverter(BigInteger.class, plainly(Counts::parse))

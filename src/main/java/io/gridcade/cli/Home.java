@@ -45,10 +45,9 @@ record Home(Host host, Catalog catalog, Map<String, String> flags) {
       throw new BadInputException(file.file() + ": no such file");
     }
     String text = file.read();
+    Settings defaults = Settings.defaults().including(catalog.games());
     Settings settings =
-        text.isEmpty()
-            ? Settings.defaults()
-            : Settings.defaults().overlaid(file.file().toString(), text, catalog);
+        text.isEmpty() ? defaults : defaults.overlaid(file.file().toString(), text, catalog);
     String theme = flags.get("theme");
     return theme == null ? settings : settings.with("theme", theme);
   }

@@ -21,7 +21,7 @@ public final class Main {
         // A second core can do this while the first loads picocli and the pattern.
         VectorSupport.warmUp();
       }
-      Catalog catalog = Catalog.load();
+      Catalog catalog = Plugins.catalog(host);
       Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
       return quick.isPresent()
           ? new Play(new Home(host, catalog, quick.get().values())).run(quick.get())

@@ -10,6 +10,7 @@ import io.gridcade.match.Workers;
 import io.gridcade.store.Store;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.LocalTerminal;
+import io.gridcade.terminal.Window;
 import io.gridcade.ui.Arcade;
 import io.gridcade.ui.Destination;
 import io.gridcade.ui.Farewell;
@@ -17,6 +18,7 @@ import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.PlainSession;
 import io.gridcade.ui.Player;
 import io.gridcade.ui.Session;
+import java.io.File;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
@@ -91,16 +93,21 @@ final class Play {
   }
 
   private Farewell onTerminal(Player player, Destination destination) {
+    LocalTerminal.SessionMaker maker =
+        (display, size) -> {
+          Session session = new Session(arcade, player, display, size);
+          showTrouble = session::tell;
+          stop = () -> session.close(Farewell.QUIET);
+          session.open(destination);
+          return session;
+        };
+    boolean ascii = home.flags().containsKey("ascii");
+    // Windows' own consoles cannot be driven.
+    if (home.flags().containsKey("window") || File.separatorChar == '\\') {
+      return Window.run(loop, !ascii, maker);
+    }
     Capabilities capabilities = Capabilities.of(host.environment());
-    return new LocalTerminal(loop)
-        .run(
-            home.flags().containsKey("ascii") ? capabilities.asciiOnly() : capabilities,
-            (display, size) -> {
-              Session session = new Session(arcade, player, display, size);
-              showTrouble = session::tell;
-              session.open(destination);
-              return session;
-            });
+    return new LocalTerminal(loop).run(ascii ? capabilities.asciiOnly() : capabilities, maker);
   }
 
   private Farewell plainly(Player player, GameRequest request) {

@@ -19,7 +19,11 @@ record PlayFlags(Optional<GameProvider<?>> game, ImmutableMap<String, String> va
     if (game.isPresent()) {
       flags.addAll(Flag.of(game.get())).addAll(Flag.STARTS).add(Flag.PLAIN);
     }
-    return flags.addAll(Flag.LOOKS).addAll(Home.FLAGS).build();
+    return flags
+        .addAll(Flag.LOOKS)
+        .add(Flag.toggle("window", "Play in a window of its own."))
+        .addAll(Home.FLAGS)
+        .build();
   }
 
   /** Throws {@link BadInputException} if the flags do not go together. */

@@ -63,7 +63,12 @@ public final class Contract<S> {
    */
   public static void check(GameRequest request, long seed) {
     new Contract<>(
-            request.game(), request.setup(Settings.defaults(), FileAccess.NONE, WINDOW, seed))
+            request.game(),
+            request.setup(
+                Settings.defaults().including(List.of(request.game())),
+                FileAccess.NONE,
+                WINDOW,
+                seed))
         .play();
   }
 

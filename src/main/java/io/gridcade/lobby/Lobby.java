@@ -6,6 +6,7 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
 import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
 import io.gridcade.match.FileAccess;
 import io.gridcade.match.Saves;
 import io.gridcade.match.Scores;
@@ -47,7 +48,7 @@ public final class Lobby {
     this.limits = limits;
     this.store = store;
     this.gate = new Gate(limits.players(), limits.perAddress());
-    Settings settings = Settings.defaults();
+    Settings settings = Settings.defaults().including(arcade.catalog().games());
     for (GameProvider<?> game : arcade.catalog().games()) {
       settings = settings.withDefault(game.id() + ".memory", Integer.toString(limits.megabytes()));
     }
@@ -78,8 +79,8 @@ public final class Lobby {
             leave.run();
             visits.remove(visit);
           });
-    } catch (BadInputException e) {
-      visit.end(Farewell.failure(Strings.nullToEmpty(e.getMessage())));
+    } catch (RuntimeException e) {
+      visit.end(Farewell.failure(Failures.report("Coming in", e)));
     }
     return visit;
   }

@@ -1,6 +1,7 @@
 package io.gridcade.ui;
 
 import io.gridcade.api.Matrix;
+import java.util.function.Supplier;
 
 /** Where a session's frames go. Its methods are called on the loop's thread. */
 public interface Display {
@@ -17,6 +18,9 @@ public interface Display {
 
   /** Shows a frame. */
   void show(Matrix frame, Theme theme);
+
+  /** Takes the place that the next frame shows. Most displays have no use for it. */
+  default void arrive(Supplier<Place> place) {}
 
   /** Forgets what is on the screen, so that the next frame is sent whole. */
   void invalidate();

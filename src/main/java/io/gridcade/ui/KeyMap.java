@@ -3,7 +3,9 @@ package io.gridcade.ui;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.Control;
+import io.gridcade.api.Direction;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Setup;
@@ -128,6 +130,21 @@ final class KeyMap {
       }
     }
     return labels;
+  }
+
+  /** Returns a place with a button for every action that a swipe does not do. */
+  Place place(String link) {
+    ImmutableMap.Builder<String, String> buttons = ImmutableMap.builder();
+    for (Control control : controls) {
+      String action = control.action();
+      if (Direction.named(action).isEmpty() && !action.equals("quit")) {
+        keysByAction.getOrDefault(action, List.of()).stream()
+            .filter(key -> action.equals(actionByKey.get(key)))
+            .findFirst()
+            .ifPresent(key -> buttons.put(key, action.replace('-', ' ')));
+      }
+    }
+    return new Place(link, buttons.buildKeepingLast());
   }
 
   String label(String action) {

@@ -1,5 +1,6 @@
 package io.gridcade.ui;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Canvas;
@@ -94,7 +95,8 @@ abstract class Menu implements Screen {
       canvas.text(
           left + labels + 2 * MARGIN,
           layout.top + i,
-          row.value(),
+          Ascii.truncate(
+              row.value().stripTrailing(), Math.max(MARGIN, width - labels - 2 * MARGIN), "..."),
           chosen ? Role.SELECTED : Role.DIM);
     }
     if (!title.isEmpty()) {
@@ -157,5 +159,10 @@ abstract class Menu implements Screen {
 
   KeyMap keys() {
     return KeyMap.forMenus(session.player().settings());
+  }
+
+  @Override
+  public Place place() {
+    return keys().place("");
   }
 }

@@ -263,4 +263,9 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
   public Optional<Match<?>> match() {
     return session.player().isWatchable() ? Optional.of(sitting.match) : Optional.empty();
   }
+
+  @Override
+  public Place place() {
+    return keys.place(sitting.game().id() + (sitting.opening.daily().isEmpty() ? "" : " --daily"));
+  }
 }

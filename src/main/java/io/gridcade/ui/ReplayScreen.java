@@ -143,4 +143,9 @@ final class ReplayScreen<S> implements Screen {
   public void closed() {
     next.cancel();
   }
+
+  @Override
+  public Place place() {
+    return keys.place("");
+  }
 }

@@ -184,4 +184,9 @@ final class RoomScreen<S> implements Screen {
     heartbeat.cancel();
     room.leave(me);
   }
+
+  @Override
+  public Place place() {
+    return keys.place("join " + room.code);
+  }
 }

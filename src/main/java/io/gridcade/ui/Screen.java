@@ -27,6 +27,10 @@ interface Screen {
     return true;
   }
 
+  default Place place() {
+    return Place.NOWHERE;
+  }
+
   /** Returns the least time between two frames. */
   default Duration frameGap() {
     return USUAL_FRAME_GAP;

@@ -24,6 +24,7 @@ public final class Session {
   private final Deque<Screen> screens = new ArrayDeque<>();
   private Size size;
   private @Nullable Task plannedFrame;
+  private @Nullable Screen lastScreen;
   private @Nullable Matrix lastFrame;
   private long nextFrameAt;
   private String notice = "";
@@ -206,6 +207,10 @@ public final class Session {
       return;
     }
     Screen screen = screens.element();
+    if (!screen.equals(lastScreen)) {
+      lastScreen = screen;
+      display.arrive(screen::place);
+    }
     Matrix frame = screen.draw(size);
     if (!frame.equals(lastFrame)) {
       lastFrame = frame;

@@ -4,7 +4,10 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
 import io.gridcade.match.Catalog;
+import java.util.List;
+import java.util.Map;
 
 /** A player's settings: the defaults, and what has been laid over them. */
 public final class Settings {
@@ -72,6 +75,17 @@ public final class Settings {
     return new Settings(
         defaults,
         ImmutableMap.<String, String>builder().putAll(chosen).put(key, value).buildKeepingLast());
+  }
+
+  /** Returns these settings with the defaults that some games bring with them. */
+  public Settings including(List<GameProvider<?>> games) {
+    Settings settings = this;
+    for (GameProvider<?> game : games) {
+      for (Map.Entry<String, String> entry : game.defaults().entrySet()) {
+        settings = settings.withDefault(game.id() + "." + entry.getKey(), entry.getValue());
+      }
+    }
+    return settings;
   }
 
   /** Returns these settings with another default, which a daily challenge has too. */

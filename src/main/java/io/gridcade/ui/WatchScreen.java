@@ -117,4 +117,9 @@ final class WatchScreen implements Screen {
   public Duration frameGap() {
     return FRAME_GAP;
   }
+
+  @Override
+  public Place place() {
+    return new Place("watch " + number, Place.NOWHERE.buttons());
+  }
 }

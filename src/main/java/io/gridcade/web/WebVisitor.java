@@ -15,12 +15,14 @@ import io.gridcade.match.Json;
 import io.gridcade.ui.ColourDepth;
 import io.gridcade.ui.Display;
 import io.gridcade.ui.Farewell;
+import io.gridcade.ui.Place;
 import io.gridcade.ui.Theme;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
@@ -162,6 +164,22 @@ public final class WebVisitor
                 });
     requireNonNull(socket)
         .sendText(encoder.encode(frame, theme), Callback.from(sent, failure -> {}));
+  }
+
+  @Override
+  public void arrive(Supplier<Place> where) {
+    Place place = where.get();
+    requireNonNull(socket)
+        .sendText(
+            Json.of(
+                ImmutableMap.of(
+                    "link",
+                    place.link(),
+                    "buttons",
+                    place.buttons().entrySet().stream()
+                        .map(button -> List.of(button.getKey(), button.getValue()))
+                        .toList())),
+            Callback.NOOP);
   }
 
   @Override

@@ -102,7 +102,7 @@ public final class Programs {
 
   /** Waits for a value to pass a test, and returns it. */
   public static <T> T await(Supplier<T> source, Predicate<T> test) {
-    long deadline = System.nanoTime() + Duration.ofSeconds(Long.getLong("patience", 30)).toNanos();
+    long deadline = System.nanoTime() + Duration.ofSeconds(30).toNanos();
     T value = source.get();
     while (!test.test(value)) {
       assertThat(System.nanoTime() < deadline).as("still waiting, with:%n%s", value).isTrue();

@@ -138,11 +138,6 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
   }
 
   @Override
-  public PegsState next(PegsState state) {
-    return state;
-  }
-
-  @Override
   public Status status(PegsState state) {
     if (state.phase() != Phase.PLAYING || !state.board().jumps(state.pegs()).isEmpty()) {
       return new Status.Waiting(0);

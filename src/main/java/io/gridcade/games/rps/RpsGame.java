@@ -30,11 +30,6 @@ final class RpsGame implements Game<Throws> {
   }
 
   @Override
-  public Throws next(Throws state) {
-    return state;
-  }
-
-  @Override
   public Status status(Throws state) {
     if (!state.areShown()) {
       return new Status.Waiting(state.first() == Throws.NOT_YET ? 0 : 1);

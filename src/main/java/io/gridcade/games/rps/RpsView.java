@@ -85,11 +85,6 @@ record RpsView(int cursor) implements View<Throws> {
   }
 
   @Override
-  public ImmutableList<String> facts(Throws state) {
-    return ImmutableList.of();
-  }
-
-  @Override
   public String advice(Throws state) {
     return "{choose} or 1-3 throw";
   }

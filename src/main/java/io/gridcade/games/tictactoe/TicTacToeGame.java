@@ -31,11 +31,6 @@ final class TicTacToeGame implements Game<Squares>, Notation<Squares> {
   }
 
   @Override
-  public Squares next(Squares state) {
-    return state;
-  }
-
-  @Override
   public Status status(Squares state) {
     if (!state.isOver()) {
       return new Status.Waiting(state.seatToMove());

@@ -1,0 +1,138 @@
+// Sends input to the server and paints the frames that come back. It knows no game.
+import { Screen } from "./screen.js";
+
+const KEYS = {
+  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Enter: "enter", " ": "space",
+  Tab: "tab", Backspace: "backspace", Delete: "delete", Escape: "esc", Home: "home", End: "end",
+  PageUp: "pgup", PageDown: "pgdn",
+};
+const SWIPE_PIXELS = 24;
+const WHEEL_MILLIS = 80;
+const LONGEST_RETRY_MILLIS = 10000;
+
+const part = (id) => document.getElementById(id);
+const screen = new Screen(part("screen"));
+let socket;
+let retry = 0;
+let textTimer;
+
+function send(message) {
+  if (socket.readyState === WebSocket.OPEN) {
+    socket.send(message);
+  }
+}
+
+function notice(words) {
+  part("words").textContent = words ?? "";
+  part("notice").hidden = words === undefined;
+}
+
+function button(label, onclick) {
+  return Object.assign(document.createElement("button"), { textContent: label, onclick });
+}
+
+function receive(message) {
+  if ("runs" in message) {
+    retry = 0;
+    notice();
+    screen.paint(message);
+    textTimer ??= setTimeout(() => {
+      textTimer = undefined;
+      part("text").textContent = screen.text();
+    }, 100);
+  } else if ("link" in message) {
+    // The address always leads back here, for a reload or for a friend.
+    history.replaceState(null, "", message.link ? `?${new URLSearchParams({ go: message.link })}` : "./");
+    part("buttons").replaceChildren(
+      ...message.buttons.map(([key, label]) => button(label, () => send(`key ${key}`))),
+      button("keyboard", () => part("typing").focus()));
+  } else {
+    socket.onclose = null;
+    notice(message.farewell || "Goodbye.");
+  }
+}
+
+function connect() {
+  const asked = new URLSearchParams(location.search);
+  if (asked.has("name")) {
+    sessionStorage.setItem("name", asked.get("name"));
+  }
+  const query = new URLSearchParams({ command: asked.get("go") ?? "", name: sessionStorage.getItem("name") ?? "", size: screen.fit() });
+  const address = new URL(`socket?${query}`, location.href);
+  socket = new WebSocket(address.href.replace(/^http/, "ws"));
+  socket.onopen = () => send(`size ${screen.fit()}`);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = () => {
+    notice("The link has dropped. Trying again...");
+    retry = Math.min(LONGEST_RETRY_MILLIS, 2 * retry + 250);
+    setTimeout(connect, retry);
+  };
+}
+
+addEventListener("keydown", (event) => {
+  const name = KEYS[event.key] ?? (event.key.length === 1 ? event.key : undefined);
+  const isBrowsers = event.metaKey || event.ctrlKey !== event.altKey || !part("notice").hidden;
+  if (name && !isBrowsers) {
+    event.preventDefault();
+    send(`key ${name}`);
+  }
+});
+
+// A phone's keyboard reports text, and no keys.
+part("typing").addEventListener("input", ({ target }) => {
+  [...target.value].forEach((glyph) => send(`key ${KEYS[glyph] ?? glyph}`));
+  target.value = "";
+});
+
+addEventListener("paste", (event) => {
+  event.preventDefault();
+  send(`paste ${event.clipboardData.getData("text")}`);
+});
+
+// A mouse presses and drags. A finger swipes for the arrow keys, and taps for a click.
+let held;
+part("screen").addEventListener("pointerdown", (event) => {
+  held = { x: event.clientX, y: event.clientY, cell: screen.cellAt(event), isMouse: event.pointerType === "mouse" };
+  event.target.setPointerCapture(event.pointerId);
+  if (held.isMouse) {
+    send(`mouse PRESS ${held.cell}`);
+  }
+});
+
+part("screen").addEventListener("pointermove", (event) => {
+  if (held?.isMouse && screen.cellAt(event) !== held.cell) {
+    held.cell = screen.cellAt(event);
+    send(`mouse DRAG ${held.cell}`);
+  } else if (held && !held.isMouse) {
+    const [dx, dy] = [event.clientX - held.x, event.clientY - held.y];
+    if (Math.hypot(dx, dy) >= SWIPE_PIXELS) {
+      const way = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : (dy < 0 ? "up" : "down");
+      if (way !== held.way) {
+        send(`key ${way}`);
+      }
+      Object.assign(held, { x: event.clientX, y: event.clientY, way });
+    }
+  }
+});
+
+part("screen").addEventListener("pointerup", () => {
+  if (held && !held.way) {
+    if (!held.isMouse) {
+      send(`mouse PRESS ${held.cell}`);
+    }
+    send(`mouse RELEASE ${held.cell}`);
+  }
+  held = undefined;
+});
+
+let lastWheel = 0;
+part("screen").addEventListener("wheel", (event) => {
+  event.preventDefault();
+  if (event.deltaY !== 0 && event.timeStamp - lastWheel > WHEEL_MILLIS) {
+    lastWheel = event.timeStamp;
+    send(`mouse ${event.deltaY < 0 ? "WHEEL_UP" : "WHEEL_DOWN"} ${screen.cellAt(event)}`);
+  }
+}, { passive: false });
+
+connect();
+addEventListener("resize", () => send(`size ${screen.fit()}`));

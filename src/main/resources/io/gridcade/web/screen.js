@@ -1,0 +1,93 @@
+// A grid of characters on a canvas. Cells are whole device pixels, twice as tall as wide, and blocks,
+// lines and braille are drawn as rectangles, so that they meet exactly at any pixel ratio.
+const WIDEST_CELL = 16;
+const FONT = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace';
+// For each block, the eighths of the cell's height at which it starts and ends.
+const BLOCKS = { "█": [0, 8], "▀": [0, 4], "▄": [4, 8], "▁": [7, 8], "▂": [6, 8], "▃": [5, 8], "▅": [3, 8], "▆": [2, 8], "▇": [1, 8] };
+// For each line, the sides of the cell that it reaches.
+const LINES = { "─": "lr", "│": "ud", "┼": "lrud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu" };
+const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
+const colour = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
+export class Screen {
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.pen = canvas.getContext("2d", { alpha: false });
+    this.rows = [];
+  }
+
+  /** Chooses the size of a cell, and returns the columns and rows that fit. */
+  fit() {
+    const { width, height } = this.canvas.parentElement.getBoundingClientRect();
+    const wanted = Math.min(WIDEST_CELL, width / (width > height ? 80 : 48), height / 48);
+    this.nextCell = Math.max(4, Math.floor(wanted * devicePixelRatio));
+    const across = (length, cell) => Math.max(1, Math.floor((length * devicePixelRatio) / cell));
+    return `${across(width, this.nextCell)}x${across(height, 2 * this.nextCell)}`;
+  }
+
+  paint({ size, paper, runs }) {
+    if (size) {
+      this.reset(size, paper);
+    }
+    for (const [x, y, text, ink, background, bold] of runs) {
+      this.pen.font = `${bold ? "bold " : ""}${Math.floor(this.cell * 1.64)}px ${FONT}`;
+      this.pen.fillStyle = colour(background);
+      this.pen.fillRect(x * this.cell, 2 * y * this.cell, text.length * this.cell, 2 * this.cell);
+      this.pen.fillStyle = colour(ink);
+      [...text].forEach((glyph, index) => {
+        this.rows[y][x + index] = glyph;
+        this.glyph(glyph, (x + index) * this.cell, 2 * y * this.cell);
+      });
+    }
+  }
+
+  reset([columns, rows], paper) {
+    this.cell = this.nextCell;
+    this.rows = Array.from({ length: rows }, () => Array(columns).fill(" "));
+    Object.assign(this.canvas, { width: columns * this.cell, height: 2 * rows * this.cell });
+    const stage = this.canvas.parentElement;
+    const margin = Math.floor((stage.clientWidth * devicePixelRatio - this.canvas.width) / 2);
+    const css = (pixels) => `${pixels / devicePixelRatio}px`;
+    Object.assign(this.canvas.style, { left: css(Math.max(0, margin)), width: css(this.canvas.width), height: css(this.canvas.height) });
+    stage.style.background = colour(paper);
+    Object.assign(this.pen, { textAlign: "center", textBaseline: "middle" });
+  }
+
+  glyph(glyph, x, y) {
+    const { cell, pen } = this;
+    const half = cell >> 1;
+    if (glyph in BLOCKS) {
+      const [top, bottom] = BLOCKS[glyph].map((eighths) => Math.round((eighths * cell) / 4));
+      pen.fillRect(x, y + top, cell, bottom - top);
+    } else if (glyph in LINES) {
+      const thick = Math.max(1, Math.round(cell / 8));
+      const arms = { l: [0, cell, half + thick, thick], r: [half, cell, cell - half, thick], u: [half, 0, thick, cell + thick], d: [half, cell, thick, cell] };
+      for (const [left, top, width, height] of [...LINES[glyph]].map((side) => arms[side])) {
+        pen.fillRect(x + left, y + top, width, height);
+      }
+    } else if (glyph >= "\u2800" && glyph <= "\u28ff") {
+      const side = Math.max(1, half - Math.ceil(cell / 12));
+      DOTS.filter((_, bit) => (glyph.charCodeAt(0) >> bit) & 1)
+        .forEach(([column, row]) => pen.fillRect(x + column * half, y + ((row * cell) >> 1), side, side));
+    } else if (glyph !== " ") {
+      // Clipped, since nothing would repaint what spilt into a cell that has not changed.
+      pen.save();
+      pen.beginPath();
+      pen.rect(x, y, cell, 2 * cell);
+      pen.clip();
+      pen.fillText(glyph, x + cell / 2, y + cell * 1.08, cell);
+      pen.restore();
+    }
+  }
+
+  /** Returns the column and row under a pointer. */
+  cellAt(event) {
+    const box = this.canvas.getBoundingClientRect();
+    const along = (offset, cell) => Math.max(0, Math.floor((offset * devicePixelRatio) / cell));
+    return `${along(event.clientX - box.left, this.cell)} ${along(event.clientY - box.top, 2 * this.cell)}`;
+  }
+
+  text() {
+    return this.rows.map((row) => row.join("").trimEnd()).join("\n");
+  }
+}

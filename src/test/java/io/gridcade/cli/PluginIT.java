@@ -1,0 +1,120 @@
+package io.gridcade.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Served;
+import io.gridcade.testing.Tmux;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Builds the example as its tutorial does, and uses it as any other game. */
+class PluginIT {
+  private static final Path EXAMPLE = Path.of("src/examples/lights").toAbsolutePath();
+
+  @TempDir Path home;
+  private Path plugins;
+
+  @BeforeEach
+  void build() throws IOException {
+    plugins = Files.createDirectories(home.resolve("data/gridcade/plugins"));
+    String tools = System.getProperty("java.home") + "/bin/";
+    assertThat(
+            Programs.run(
+                    home,
+                    tools + "javac",
+                    "-encoding",
+                    "UTF-8",
+                    "-cp",
+                    System.getProperty("gridcade.distribution") + "/lib/*",
+                    "-d",
+                    "classes",
+                    EXAMPLE + "/lights/Lights.java")
+                .status())
+        .isZero();
+    Programs.run(
+        home,
+        tools + "jar",
+        "cf",
+        plugins + "/lights.jar",
+        "-C",
+        "classes",
+        ".",
+        "-C",
+        EXAMPLE.toString(),
+        "META-INF");
+  }
+
+  private Programs.Result gridcade(String input, String... arguments) {
+    return Programs.run(
+        Programs.in(
+            home,
+            Stream.concat(Stream.of(Programs.gridcade()), Stream.of(arguments))
+                .toArray(String[]::new)),
+        input);
+  }
+
+  @Test
+  void hasFlagsSavesScoresReplaysAndKeepsTheContract() throws IOException {
+    assertThat(Files.readAllLines(EXAMPLE.resolve("lights/Lights.java"))).hasSizeLessThan(150);
+    assertThat(gridcade("", "lights", "--help").out()).contains("--size=3|4|5");
+    assertThat(gridcade("", "check", "lights").out()).contains("keeps the contract");
+    gridcade("0\n", "lights", "--plain", "--size", "3", "--seed", "1");
+    // A Gray code goes through every set of presses.
+    String presses =
+        IntStream.range(1, 512)
+            .mapToObj(step -> Integer.numberOfTrailingZeros(step) + "\n")
+            .collect(joining());
+    assertThat(gridcade(presses, "lights", "--plain").out())
+        .contains("where you left it", "All dark!");
+    String replay =
+        gridcade("", "scores", "lights", "--json")
+            .out()
+            .replaceAll("(?s).*\"replay\":\"(.*?)\".*", "$1");
+    assertThat(gridcade("", "replay", "--verify", replay).out())
+        .contains("ends as recorded: Lights Out");
+  }
+
+  @Test
+  void isInTheMenuOverSsh() throws IOException {
+    try (Served server = new Served(home);
+        Tmux tmux = new Tmux(home)) {
+      tmux.enter(server.ssh("ada"))
+          .await("Lights Out")
+          .type("jjjjjj")
+          .press("Enter")
+          .await("██")
+          .type("?")
+          .await("Switch them all off.");
+    }
+  }
+
+  @Test
+  void brokenOnesAreReportedAndSkipped() throws IOException {
+    Files.writeString(plugins.resolve("junk.jar"), "junk");
+    Files.copy(plugins.resolve("lights.jar"), plugins.resolve("twin.jar"));
+    Programs.run(
+        home,
+        System.getProperty("java.home") + "/bin/jar",
+        "cf",
+        plugins + "/hollow.jar",
+        "-C",
+        EXAMPLE.toString(),
+        "META-INF");
+    Programs.Result result = gridcade("", "check", "lights");
+    assertThat(result.err())
+        .hasLineCount(3)
+        .contains(
+            "junk.jar: it is no jar",
+            "twin.jar: there is already a game called lights",
+            "lights.Lights not found");
+    assertThat(result.status()).isZero();
+  }
+}
