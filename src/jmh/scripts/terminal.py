@@ -8,6 +8,7 @@ import os
 import pty
 import select
 import shutil
+import sqlite3
 import statistics
 import struct
 import subprocess
@@ -71,6 +72,25 @@ class Program:
 def java_tool(name: str) -> str:
     home = os.environ.get("JAVA_HOME")
     return f"{home}/bin/{name}" if home else name
+
+
+def add_scores(launcher: str, home: str) -> None:
+    """Fills the data folder with 100,000 scores in 20 tables, and times printing them."""
+    folder = ["--data-dir", f"{home}/gridcade"]
+
+    def seconds_to_print() -> float:
+        start = time.perf_counter()
+        subprocess.run([launcher, "scores", *folder], check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    subprocess.run([launcher, "pegs", "--classic", "--plain", *folder], input=b"le\n",
+                   check=True, capture_output=True)
+    few = seconds_to_print()
+    with sqlite3.connect(f"{home}/gridcade/scores.db") as database:
+        database.executemany(
+            "INSERT INTO scores VALUES (NULL, '', ?, 'snake', ?, 'p', ?, 1, 'WON', 1, 0, '')",
+            ((str(row), f"tick={row % 20}", row * 7919 % 1000) for row in range(100_000)))
+    print(f"gridcade scores: {few:.2f} s with one score, {seconds_to_print():.2f} s with 100,000")
 
 
 def first_frames(launcher: str, home: str) -> None:
@@ -145,6 +165,7 @@ def main() -> None:
     paths = [argument for argument in sys.argv[1:] if argument != "--start-only"]
     launcher = paths[0] if paths else str(ROOT / "target/gridcade/bin/gridcade")
     with tempfile.TemporaryDirectory() as home:
+        add_scores(launcher, home)
         first_frames(launcher, home)
         if "--start-only" not in sys.argv:
             ticks(launcher, home)

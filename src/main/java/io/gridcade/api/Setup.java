@@ -37,9 +37,4 @@ public record Setup(
   public Setup withSeed(long newSeed) {
     return new Setup(newSeed, classic, window, options, files);
   }
-
-  /** Returns this setup for another window. */
-  public Setup withWindow(Size newWindow) {
-    return new Setup(seed, classic, newWindow, options, files);
-  }
 }

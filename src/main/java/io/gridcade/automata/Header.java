@@ -40,10 +40,6 @@ final class Header {
     return position;
   }
 
-  boolean isHistory() {
-    return history;
-  }
-
   void setRule(String text) {
     history = Ascii.toLowerCase(text).strip().startsWith("lifehistory");
     if (override.isEmpty()) {

@@ -65,7 +65,7 @@ public final class BotFiles {
    *
    * @throws BadInputException saying what to change
    */
-  public static BotFiles ofZip(byte[] zip) {
+  static BotFiles ofZip(byte[] zip) {
     require(
         zip.length <= MOST_ZIP_BYTES,
         "the zip is over " + (MOST_ZIP_BYTES >> 20) + " MB; leave out what the bot does not need");

@@ -96,7 +96,7 @@ public final class Dojo implements AutoCloseable {
         organiserKey, key, "that needs the organiser's key: send it as the header Organiser-Key");
     switch (order) {
       case "round" -> {
-        if (playing || isOver() || entrants().size() < 2) {
+        if (playing || isOver() || !hasTeams()) {
           throw new BadInputException(
               playing
                   ? "a round is being played"
@@ -147,11 +147,7 @@ public final class Dojo implements AutoCloseable {
   }
 
   private synchronized List<Tournament.Entrant> awaitRound() throws InterruptedException {
-    while (isOver()
-        || pausedWith >= 0
-        || millisLeft() > 0
-        || entrants().size() < 2
-        || teams.entrants().isEmpty()) {
+    while (isOver() || pausedWith >= 0 || millisLeft() > 0 || !hasTeams()) {
       if (!isOver() && pausedWith < 0 && millisLeft() == 0) {
         // With no one to play, the round is put off and not spent.
         setClock(nextDue(), -1);
@@ -160,6 +156,10 @@ public final class Dojo implements AutoCloseable {
     }
     playing = true;
     return entrants();
+  }
+
+  private boolean hasTeams() {
+    return teams.entrants().size() >= (plan.houseBots ? 1 : 2);
   }
 
   private List<Tournament.Entrant> entrants() {

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** One team's results over some games. Its forfeits count among its losses. */
 public record Standing(String team, int wins, int draws, int losses, int forfeits) {
-  public static Standing of(String team, List<GameReport> games) {
+  static Standing of(String team, List<GameReport> games) {
     List<GameReport> own = games.stream().filter(game -> game.teams().contains(team)).toList();
     List<GameReport> lost =
         own.stream().filter(game -> game.winner() == 1 - game.teams().indexOf(team)).toList();
@@ -21,7 +21,7 @@ public record Standing(String team, int wins, int draws, int losses, int forfeit
   }
 
   /** Returns the standings of some teams, the leader first. */
-  public static List<Standing> ranked(List<String> teams, List<GameReport> games) {
+  static List<Standing> ranked(List<String> teams, List<GameReport> games) {
     return teams.stream()
         .map(team -> of(team, games))
         .sorted(Comparator.comparingInt(Standing::points).reversed().thenComparing(Standing::team))

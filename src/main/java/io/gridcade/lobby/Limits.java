@@ -37,7 +37,7 @@ public record Limits(Settings settings) {
     return number("input-kilobytes") << 10;
   }
 
-  public int accounts() {
+  int accounts() {
     return number("accounts");
   }
 
@@ -62,6 +62,7 @@ public record Limits(Settings settings) {
         new Allowance(
             Duration.ofMillis(number("shortest-tick")),
             Duration.ofSeconds(number("step-seconds")),
+            Duration.ofMillis(number("think-millis")),
             number("moves"));
     return new Hall.Rules(
         allowance, new Size(number("columns"), number("rows")), number("slow-games"));

@@ -48,7 +48,7 @@ public final class Log {
   }
 
   /** Returns the moves, the first first. */
-  public ImmutableList<Entry> entries() {
+  ImmutableList<Entry> entries() {
     ImmutableList.Builder<Entry> backwards = ImmutableList.builder();
     for (Log log = this; log != null && log.last != null; log = log.earlier) {
       backwards.add(log.last);

@@ -104,6 +104,14 @@ public final class Match<S> {
         : Optional.of(Duration.ofNanos(loop.now() - work.since()));
   }
 
+  /**
+   * Returns the signal to stop thinking, after the time wanted or that allowed. Any thread may ask.
+   */
+  public BooleanSupplier thinkingTime(Duration wanted) {
+    return Deadline.after(
+        wanted.compareTo(allowance.longestThought()) < 0 ? wanted : allowance.longestThought());
+  }
+
   /** Calls a listener after every change, until the task is cancelled. */
   public Task listen(Runnable listener) {
     listeners.add(listener);

@@ -55,7 +55,7 @@ public final class Pilot<S> implements Task {
       long due = loop.now() + (running ? 0 : bot.pace().toNanos());
       thought =
           loop.offload(
-              () -> bot.choose(state, seat, Deadline.after(THINKING)),
+              () -> bot.choose(state, seat, match.thinkingTime(THINKING)),
               move -> {
                 thought = loop.at(due, () -> play(move));
               },

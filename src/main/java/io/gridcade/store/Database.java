@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A SQLite file with a schema version, opened when it is first needed. Not safe for two threads.
  */
-public final class Database implements AutoCloseable {
+final class Database implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
   private static final int BUSY = 5;
   private static final int CORRUPT = 11;
@@ -32,12 +32,12 @@ public final class Database implements AutoCloseable {
   private @Nullable Connection connection;
 
   /** Reads one row. */
-  public interface RowReader<T> {
+  interface RowReader<T> {
     T read(ResultSet row) throws SQLException;
   }
 
   /** Several statements that happen together or not at all. */
-  public interface Work {
+  interface Work {
     void run() throws SQLException, IOException;
   }
 
@@ -46,7 +46,7 @@ public final class Database implements AutoCloseable {
    *
    * @param migrations for each schema version from 1, the statements that lead to it from the last
    */
-  public Database(Path file, List<String> migrations) {
+  Database(Path file, List<String> migrations) {
     this.file = file;
     this.migrations = ImmutableList.copyOf(migrations);
   }
@@ -60,7 +60,7 @@ public final class Database implements AutoCloseable {
         || (failure.getErrorCode() & 0xff) == NOT_A_DATABASE;
   }
 
-  public <T> ImmutableList<T> query(String sql, RowReader<T> reader, Object... values)
+  <T> ImmutableList<T> query(String sql, RowReader<T> reader, Object... values)
       throws SQLException, IOException {
     try (PreparedStatement statement = prepare(sql, values);
         ResultSet rows = statement.executeQuery()) {
@@ -72,14 +72,14 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  public void update(String sql, Object... values) throws SQLException, IOException {
+  void update(String sql, Object... values) throws SQLException, IOException {
     try (PreparedStatement statement = prepare(sql, values)) {
       statement.execute();
     }
   }
 
   /** Runs work holding the lock for writing, which another process waits for. */
-  public void transaction(Work work) throws SQLException, IOException {
+  void transaction(Work work) throws SQLException, IOException {
     update("BEGIN IMMEDIATE");
     boolean done = false;
     try {

@@ -4,7 +4,6 @@ import com.google.common.collect.Iterables;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Judge;
 import io.gridcade.api.Setup;
-import io.gridcade.match.Deadline;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
 import io.gridcade.match.Match;
@@ -67,7 +66,7 @@ final class Coach<S> implements Task {
     asking.cancel();
     asking =
         loop.offload(
-            () -> bot.flatMap(coach -> coach.choose(state, seat, Deadline.after(HINT_TIME))),
+            () -> bot.flatMap(coach -> coach.choose(state, seat, match.thinkingTime(HINT_TIME))),
             move -> {
               hint = move;
               tell.accept(move.map(text -> "Hint: " + text).orElse("There is no move to suggest"));
@@ -100,7 +99,7 @@ final class Coach<S> implements Task {
     asking =
         loop.offload(
             () -> {
-              BooleanSupplier stop = Deadline.after(REWIND_TIME);
+              BooleanSupplier stop = match.thinkingTime(REWIND_TIME);
               return 1 + Iterables.indexOf(past, state -> isSolvable(state, stop));
             },
             turns -> {
@@ -111,7 +110,7 @@ final class Coach<S> implements Task {
   }
 
   private boolean isSolvable(S state, BooleanSupplier stop) {
-    BooleanSupplier share = Deadline.after(OUTLOOK_TIME);
+    BooleanSupplier share = match.thinkingTime(OUTLOOK_TIME);
     return judge
         .flatMap(it -> it.judge(state, () -> stop.getAsBoolean() || share.getAsBoolean()))
         .filter(found -> found.verdict() == Judge.Verdict.SOLVABLE)
@@ -135,7 +134,7 @@ final class Coach<S> implements Task {
       judging.cancel();
       judging =
           loop.offload(
-              () -> judge.get().judge(state, Deadline.after(OUTLOOK_TIME)),
+              () -> judge.get().judge(state, match.thinkingTime(OUTLOOK_TIME)),
               found -> {
                 outlook = found;
                 onNews.run();

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
   private static final Size LARGEST_WINDOW = new Size(1000, 500);
 
+  /** On a server, a screen that is dear to draw gets one such share of the loop's time at most. */
+  private static final int SHARES_OF_THE_LOOP = 50;
+
   private final Arcade arcade;
   private final Display display;
   private final Player player;
@@ -207,6 +210,7 @@ public final class Session {
       return;
     }
     Screen screen = screens.element();
+    long start = arcade.loop().now();
     if (!screen.equals(lastScreen)) {
       lastScreen = screen;
       display.arrive(screen::place);
@@ -214,8 +218,12 @@ public final class Session {
     Matrix frame = screen.draw(size);
     if (!frame.equals(lastFrame)) {
       lastFrame = frame;
-      nextFrameAt = arcade.loop().now() + screen.frameGap().toNanos();
       display.show(frame, Theme.of(player.settings().get("theme"), display.depth()));
+      nextFrameAt = start + screen.frameGap().toNanos();
+    }
+    if (arcade.hall().isPresent() && !screen.frameGap().equals(Screen.USUAL_FRAME_GAP)) {
+      nextFrameAt =
+          Math.max(nextFrameAt, start + SHARES_OF_THE_LOOP * (arcade.loop().now() - start));
     }
   }
 

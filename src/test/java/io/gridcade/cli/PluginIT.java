@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Served;
 import io.gridcade.testing.Tmux;
+import io.gridcade.web.Browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,9 +84,11 @@ class PluginIT {
   }
 
   @Test
-  void isInTheMenuOverSsh() throws IOException {
+  void isInTheMenuOverSshAndInABrowser() throws IOException {
     try (Served server = new Served(home);
-        Tmux tmux = new Tmux(home)) {
+        Tmux tmux = new Tmux(home);
+        Browser browser = new Browser(false)) {
+      browser.open(server.site() + "/?go=lights").await("Lights Out").press("l").await("►");
       tmux.enter(server.ssh("ada"))
           .await("Lights Out")
           .type("jjjjjj")

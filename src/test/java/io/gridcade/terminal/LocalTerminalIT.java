@@ -72,6 +72,7 @@ class LocalTerminalIT {
     tmux.tmux("resize-window", "-x", "1000", "-y", "500");
     tmux.await("ran out of memory");
     assertGivenBack();
+    assertThat(home.resolve("state/gridcade/gridcade.log")).content().contains("OutOfMemoryError");
   }
 
   @Test

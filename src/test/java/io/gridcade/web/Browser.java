@@ -15,10 +15,10 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 
 /** A real, headless Chromium. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
   final ChromeDriver driver;
 
-  Browser(boolean isPhone) {
+  public Browser(boolean isPhone) {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(Programs.require("chromium"))
@@ -49,7 +49,7 @@ final class Browser implements AutoCloseable {
             options);
   }
 
-  Browser open(String address) {
+  public Browser open(String address) {
     driver.get(address);
     return this;
   }
@@ -58,12 +58,12 @@ final class Browser implements AutoCloseable {
     return (String) driver.executeScript("return document.body.textContent");
   }
 
-  Browser await(String text) {
+  public Browser await(String text) {
     Programs.await(this::text, shown -> shown.contains(text));
     return this;
   }
 
-  Browser press(CharSequence... keys) {
+  public Browser press(CharSequence... keys) {
     new Actions(driver).sendKeys(keys).perform();
     return this;
   }

@@ -1,5 +1,7 @@
 package io.gridcade.games.tictactoe;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Rng;
@@ -7,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -19,6 +22,17 @@ record Minimax(int sight, Optional<Rng> variety) implements Bot<Squares> {
   static final int PERFECT = 9;
 
   private static final int WIN = 10;
+
+  /**
+   * Worked out once, by the first hint, so that drawing a hint costs the screen's thread nothing.
+   */
+  private static final Supplier<ImmutableMap<String, Integer>> ALL_WORTHS =
+      Suppliers.memoize(
+          () -> {
+            Map<String, Integer> known = new TreeMap<>();
+            Squares.EMPTY.free().forEach(square -> worth(Squares.EMPTY, square, PERFECT, known));
+            return ImmutableMap.copyOf(known);
+          });
 
   /** Returns what a move is worth to its maker: above 0 a win, and the more the sooner. */
   private static int worth(Squares state, int square, int sight, Map<String, Integer> known) {
@@ -37,7 +51,7 @@ record Minimax(int sight, Optional<Rng> variety) implements Bot<Squares> {
 
   /** Returns the worth of each square, which is least of all for one that is taken. */
   static int[] worths(Squares state, int sight) {
-    Map<String, Integer> known = new TreeMap<>();
+    Map<String, Integer> known = sight == PERFECT ? ALL_WORTHS.get() : new TreeMap<>();
     return IntStream.range(0, 9)
         .map(
             square ->

@@ -54,7 +54,10 @@ record TicTacToeView(int cursor) implements View<Squares> {
     for (int line = 1; line <= 2; line++) {
       board.text(0, line * (size.height() + 1) - 1, String.join("┼", rule, rule, rule), Role.WALL);
     }
-    int[] worths = scene.hint().isPresent() ? Minimax.worths(state, Minimax.PERFECT) : new int[0];
+    int[] worths =
+        scene.hint().isPresent() && !state.isOver()
+            ? Minimax.worths(state, Minimax.PERFECT)
+            : new int[0];
     for (int index = 0; index < 9; index++) {
       Canvas square = new Canvas(size);
       int seat = Squares.SIDES.indexOf(state.marks().charAt(index));

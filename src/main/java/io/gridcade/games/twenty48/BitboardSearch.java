@@ -10,6 +10,9 @@ final class BitboardSearch extends Search {
    */
   private static final float LEAST_FOUR = 0.006f;
 
+  /** Fours that are more common than this are never left out. */
+  private static final float COMMON_FOURS = 0.2f;
+
   private static final float NO_MOVE = Float.NEGATIVE_INFINITY;
   private static final long LOW_BITS = 0x1111111111111111L;
 
@@ -55,7 +58,7 @@ final class BitboardSearch extends Search {
     long taken = board | (board >>> 2);
     long empty = ~(taken | (taken >>> 1)) & LOW_BITS;
     float share = 1f / Long.bitCount(empty);
-    boolean withFours = chance * share * fours >= LEAST_FOUR;
+    boolean withFours = fours > COMMON_FOURS || chance * share * fours >= LEAST_FOUR;
     float twos = withFours ? 1 - fours : 1;
     float total = 0;
     for (long rest = empty; rest != 0 && !isStopped(); rest &= rest - 1) {
