@@ -101,6 +101,7 @@ final class LoadGenerator {
         client.getKeyExchangeFactories().stream()
             .filter(kex -> kex.getName().equals(BuiltinDHFactories.Constants.CURVE25519_SHA256))
             .toList());
+    org.apache.sshd.core.CoreModuleProperties.TCP_NODELAY.set(client, true);
     client.start();
   }
 

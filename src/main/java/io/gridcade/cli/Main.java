@@ -12,6 +12,10 @@ public final class Main {
 
   /** Runs a command and exits with its status. */
   public static void main(String[] arguments) {
+    String rehearsal = System.getProperty("gridcade.rehearsal");
+    if (rehearsal != null) {
+      Rehearsal.run(rehearsal);
+    }
     System.exit(run(Host.ofThisProcess(), List.of(arguments)));
   }
 

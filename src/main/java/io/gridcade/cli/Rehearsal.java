@@ -18,7 +18,6 @@ import io.gridcade.ui.Destination;
 import io.gridcade.ui.Farewell;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Session;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -36,23 +35,25 @@ final class Rehearsal implements Link {
   private Rehearsal() {}
 
   /** Takes a scratch folder. */
-  public static void main(String[] arguments) throws IOException {
+  static void run(String folder) {
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-    Host host =
-        new Host(Map.of("HOME", arguments[0]), InputStream.nullInputStream(), nowhere, nowhere);
+    Host host = new Host(Map.of("HOME", folder), InputStream.nullInputStream(), nowhere, nowhere);
     Catalog catalog = Catalog.load();
     Home scratch = new Home(host, catalog, Map.of());
-    scratch.settingsFile().set("snake.edges", "walls");
+
     Main.run(host, List.of("snake", "--classic", "--seed", "1"));
     // Twice, since the second time there are saves to resume.
     for (int round = 0; round < 2; round++) {
       try (Store store = scratch.store()) {
+        store.preferences(scratch.settingsFile(), trouble -> {}).accept("snake.edges", "walls");
         play(scratch, store, Optional.empty());
         for (GameProvider<?> game : catalog.games()) {
           play(scratch, store, Optional.of(GameRequest.of(game)));
         }
       }
     }
+
+    Main.run(host, List.of());
     Main.run(host, List.of("evolve", "--json", "--generations", "1e9", "xq4_153"));
   }
 

@@ -198,11 +198,14 @@ final class ScoreBook {
         () -> {
           database.transaction(
               () -> {
-                if (nameOf(owner).isEmpty()
-                    && database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0)
-                        < mostPlayers) {
+                int players =
+                    database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0);
+                if (nameOf(owner).isEmpty() && players < mostPlayers) {
                   String name = wished;
-                  for (int number = 2; isTaken(name); number++) {
+                  // A popular name skips ahead, so that it never takes a thousand tries.
+                  for (int number = 2;
+                      isTaken(name);
+                      number = number == 9 ? players + 10 : number + 1) {
                     name = Ascii.truncate(wished, LONGEST_STEM, "") + number;
                   }
                   database.update("INSERT INTO players VALUES (?, ?, ?)", owner, name, fold(name));
