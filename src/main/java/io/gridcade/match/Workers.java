@@ -18,7 +18,7 @@ public final class Workers {
         new ThreadPoolExecutor(
             threads,
             threads,
-            30,
+            5,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
             work -> {

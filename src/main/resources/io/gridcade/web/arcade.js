@@ -27,8 +27,8 @@ function notice(words) {
   part("notice").hidden = words === undefined;
 }
 
-function button(label, onclick) {
-  return Object.assign(document.createElement("button"), { textContent: label, onclick });
+function button(label, handlers) {
+  return Object.assign(document.createElement("button"), { textContent: label }, handlers);
 }
 
 function receive(message) {
@@ -44,8 +44,9 @@ function receive(message) {
     // The address always leads back here, for a reload or for a friend.
     history.replaceState(null, "", message.link ? `?${new URLSearchParams({ go: message.link })}` : "./");
     part("buttons").replaceChildren(
-      ...message.buttons.map(([key, label]) => button(label, () => send(`key ${key}`))),
-      button("keyboard", () => part("typing").focus()));
+      // Not on click, which a browser may withhold from a tap that comes just after a swipe.
+      ...message.buttons.map(([key, label]) => button(label, { onpointerup: () => send(`key ${key}`) })),
+      button("keyboard", { onclick: () => part("typing").focus() }));
   } else {
     socket.onclose = null;
     notice(message.farewell || "Goodbye.");
