@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
  * @param usualSeats the seats that a room starts with
  * @param mostSeats the most that it can have
  * @param botsFill whether the game's coach takes the seats that no person has
+ * @param sides what each seat is called, such as {@code Noughts}; empty where the seats are alike
  * @param options for a number of seats, the options that differ from the defaults
  */
 public record Contest(
@@ -17,9 +18,11 @@ public record Contest(
     int usualSeats,
     int mostSeats,
     boolean botsFill,
+    IntFunction<String> sides,
     IntFunction<ImmutableMap<String, String>> options) {
   /** Returns the contest of a game for exactly two people. */
-  public static Contest duel(String title, ImmutableMap<String, String> options) {
-    return new Contest(title, 2, 2, false, seats -> options);
+  public static Contest duel(
+      String title, IntFunction<String> sides, ImmutableMap<String, String> options) {
+    return new Contest(title, 2, 2, false, sides, seats -> options);
   }
 }

@@ -35,6 +35,11 @@ public interface Game<S> {
   /** Returns what the game needs in order to go on. */
   Status status(S state);
 
+  /** Returns whether a seat has lost while the game goes on among the others. */
+  default boolean isOut(S state, int seat) {
+    return false;
+  }
+
   /** Returns the points that a seat has now. More is better. */
   long score(S state, int seat);
 

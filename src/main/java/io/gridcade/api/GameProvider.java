@@ -73,7 +73,7 @@ public interface GameProvider<S> {
   }
 
   /** Returns a new bot of the greatest strength, for hints and the autopilot, if there is one. */
-  default Optional<Bot<S>> coach() {
+  default Optional<Bot<S>> coach(Assets assets) {
     return Optional.empty();
   }
 

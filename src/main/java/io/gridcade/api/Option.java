@@ -3,8 +3,10 @@ package io.gridcade.api;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,9 @@ public final class Option {
   private final Texts texts;
 
   /** Where the text behind a value comes from. Neither part need be there. */
-  private record Texts(@Nullable Predicate<String> isBuiltIn, @Nullable String folder) {}
+  private record Texts(@Nullable BuiltIns builtIns, @Nullable String folder) {}
+
+  private record BuiltIns(Predicate<String> has, Supplier<List<String>> names) {}
 
   private Option(
       String name,
@@ -50,12 +54,15 @@ public final class Option {
     return new Option(name, label, help, check, ImmutableList.of(), null, new Texts(null, null));
   }
 
-  /** Returns an option that is one of some lower-case words, all of which the menu offers. */
+  /**
+   * Returns an option that is one of some lower-case words, with or without hyphens, all of which
+   * the menu offers.
+   */
   public static Option choice(String name, String help, String... choices) {
     ImmutableList<String> words = ImmutableList.copyOf(choices);
     UnaryOperator<String> check =
         value -> {
-          String word = Ascii.toLowerCase(value);
+          String word = Ascii.toLowerCase(value).replace(' ', '-').replace('_', '-');
           if (!words.contains(word)) {
             throw new BadInputException(
                 BadInputException.quote(value) + " is not one of " + String.join(", ", words));
@@ -94,10 +101,18 @@ public final class Option {
   /**
    * Returns this option, taking any value that is not built in as the name of a file. The arcade
    * reads the file into {@link Setup#file}, unless the player is remote.
+   *
+   * @param names gives the built-in values to suggest when there is no such file
    */
-  public Option orFile(Predicate<String> builtIn) {
+  public Option orFile(Predicate<String> builtIn, Supplier<List<String>> names) {
     return new Option(
-        name, label, help, check, suggestions, classic, new Texts(builtIn, texts.folder));
+        name,
+        label,
+        help,
+        check,
+        suggestions,
+        classic,
+        new Texts(new BuiltIns(builtIn, names), texts.folder));
   }
 
   /**
@@ -106,7 +121,7 @@ public final class Option {
    */
   public Option withResources(String folder) {
     return new Option(
-        name, label, help, check, suggestions, classic, new Texts(texts.isBuiltIn, folder));
+        name, label, help, check, suggestions, classic, new Texts(texts.builtIns, folder));
   }
 
   /** Returns the resource that a value stands for, if it stands for one. */
@@ -118,7 +133,12 @@ public final class Option {
 
   /** Returns whether a value is the name of a file. */
   public boolean namesFile(String value) {
-    return texts.isBuiltIn != null && !value.isEmpty() && !texts.isBuiltIn.test(value);
+    return texts.builtIns != null && !value.isEmpty() && !texts.builtIns.has.test(value);
+  }
+
+  /** Returns the names that were given to {@link #orFile}. */
+  public List<String> builtInNames() {
+    return texts.builtIns == null ? ImmutableList.of() : texts.builtIns.names.get();
   }
 
   /**

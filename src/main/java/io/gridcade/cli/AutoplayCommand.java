@@ -10,6 +10,7 @@ import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.match.Autoplay;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Label;
 import io.gridcade.match.Recording;
@@ -77,7 +78,7 @@ final class AutoplayCommand<S> extends Subcommand {
         .synopsisSubcommandLabel("GAME");
     PlayCommand.declare(parent, List.of());
     for (GameProvider<?> game : catalog.games()) {
-      if (game.coach().isPresent()) {
+      if (Bundled.coach(game).isPresent()) {
         CommandLine command =
             new AutoplayCommand<>(host, game)
                 .withFlags(

@@ -60,6 +60,7 @@ final class Commands {
     root.addSubcommand("serve", new ServeCommand(host, catalog).withFlags(Home.FLAGS));
     root.addSubcommand("tournament", new CommandLine(new TournamentCommand(host, catalog)));
     root.addSubcommand("check", new CommandLine(new CheckCommand(host, catalog)));
+    root.addSubcommand("help", new CommandLine(new CommandLine.HelpCommand()));
     return new CommandLine(root)
         .registerConverter(Duration.class, plainly(BotOptions::time))
         .registerConverter(BigInteger.class, plainly(Counts::parse))

@@ -4,14 +4,17 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Bot;
+import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Status;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Deadline;
 import io.gridcade.match.Json;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -55,11 +58,11 @@ final class HintCommand extends Subcommand {
           "unknown option " + BadInputException.quote(position));
     }
     return answerAll(
-        game(catalog, id, game -> game.notation().isPresent() && game.coach().isPresent()));
+        game(catalog, id, game -> game.notation().isPresent() && Bundled.coach(game).isPresent()));
   }
 
   private <S> int answerAll(GameProvider<S> provider) {
-    Bot<S> bot = provider.coach().orElseThrow();
+    Bot<S> bot = Bundled.coach(provider).orElseThrow();
     Iterator<String> lines =
         (positions.isEmpty() ? host.lines().filter(line -> !line.isBlank()) : positions.stream())
             .map(String::strip)
@@ -69,11 +72,7 @@ final class HintCommand extends Subcommand {
       String position = lines.next();
       try {
         S state = provider.notation().orElseThrow().parse(position);
-        String move =
-            provider.game().status(state) instanceof Status.Waiting waiting
-                ? bot.choose(state, waiting.seat(), Deadline.after(Duration.ofMillis(millis)))
-                    .orElse("none")
-                : "none";
+        String move = choose(provider.game(), bot, state).orElse("none");
         host.out()
             .println(json ? Json.of(ImmutableMap.of("position", position, "move", move)) : move);
       } catch (BadInputException e) {
@@ -86,5 +85,14 @@ final class HintCommand extends Subcommand {
       }
     }
     return status;
+  }
+
+  private <S> Optional<String> choose(Game<S> game, Bot<S> bot, S state) {
+    if (!(game.status(state) instanceof Status.Waiting waiting)) {
+      return Optional.empty();
+    }
+    // A bot may load its tables when it is first asked, which is not to count as thinking.
+    bot.choose(state, waiting.seat(), () -> true);
+    return bot.choose(state, waiting.seat(), Deadline.after(Duration.ofMillis(millis)));
   }
 }

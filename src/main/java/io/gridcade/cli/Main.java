@@ -3,6 +3,7 @@ package io.gridcade.cli;
 import io.gridcade.automata.VectorSupport;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Failures;
+import io.gridcade.terminal.LocalTerminal;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,15 +17,19 @@ public final class Main {
     if (rehearsal != null) {
       Rehearsal.run(rehearsal);
     }
-    System.exit(run(Host.ofThisProcess(), List.of(arguments)));
+    Host host = Host.ofThisProcess();
+    // A second core can do either of these while the first reads the command.
+    if (arguments.length > 0 && arguments[0].equals("evolve")) {
+      VectorSupport.warmUp();
+    } else if (host.errIsTerminal()) {
+      LocalTerminal.warmUp();
+    }
+    System.exit(run(host, List.of(arguments)));
   }
 
   static int run(Host host, List<String> arguments) {
     try {
-      if (!arguments.isEmpty() && arguments.get(0).equals("evolve")) {
-        // A second core can do this while the first loads picocli and the pattern.
-        VectorSupport.warmUp();
-      }
+
       Catalog catalog = Plugins.catalog(host);
       Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
       return quick.isPresent()

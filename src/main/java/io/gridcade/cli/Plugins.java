@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.Catalog;
 import io.gridcade.ui.Flag;
 import java.io.File;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 final class Plugins {
   /** Words that are commands, here or over SSH, or that begin settings. */
   private static final String RESERVED =
-      "evolve|hint|autoplay|replay|scores|tournament|serve|check|help|join|host|watch|dojo|keys|server";
+      "evolve|hint|autoplay|replay|scores|tournament|serve|check|help|join|host|watch|dojo|keys|server|plugin";
 
   private Plugins() {}
 
@@ -86,7 +87,7 @@ final class Plugins {
             game.traits(),
             game.controls(),
             game.contest(),
-            game.coach(),
+            Bundled.coach(game),
             game.notation(),
             game.protocol(),
             game.game())

@@ -13,7 +13,6 @@ import io.gridcade.match.Printable;
 import io.gridcade.ssh.SshArcade;
 import io.gridcade.ui.Settings;
 import io.gridcade.web.WebArcade;
-import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -141,7 +140,14 @@ final class ServeCommand extends Subcommand {
       WebArcade web =
           server.open(
               httpAddress, "--http-port", () -> new WebArcade(server.lobby, httpAddress, offer));
-      greet(ssh, web, dojo, sshAddress.getAddress());
+      InetAddress bound = sshAddress.getAddress();
+      String name =
+          !names.isEmpty()
+              ? names.get(0)
+              : bound.isAnyLocalAddress() ? Greeting.ownAddress() : bind;
+      new Greeting(name, ssh.port(), web.port(), ssh.fingerprint())
+          .lines(authorizedKeys == null, dojo, bound.isLoopbackAddress())
+          .forEach(host.out()::println);
       dojo.ifPresent(
           running ->
               running.start(
@@ -167,39 +173,6 @@ final class ServeCommand extends Subcommand {
                     data.resolve("dojo-" + game.id()),
                     botOptions.tournament(game),
                     new Dojo.Plan(round, rounds, openUploads, botOptions.houseBots)));
-  }
-
-  private void greet(SshArcade ssh, WebArcade web, Optional<Dojo> dojo, InetAddress address) {
-    String name =
-        !names.isEmpty() ? names.get(0) : address.isAnyLocalAddress() ? "THIS-ADDRESS" : bind;
-    String site = "http://" + (name.contains(":") ? "[" + name + "]" : name) + ":" + web.port();
-    PrintStream out = host.out();
-    out.println(
-        "Play:       ssh -p "
-            + ssh.port()
-            + " NAME@"
-            + name
-            + (authorizedKeys == null ? "   or " + site + "/" : ""));
-    out.println("Host key:   " + ssh.fingerprint());
-    dojo.ifPresent(
-        running -> {
-          out.println("Dojo:       " + site + "/dojo");
-          out.println(
-              "Upload:     curl --data-binary @team.zip"
-                  + running
-                      .teams()
-                      .joinCode()
-                      .map(code -> " -H 'Join-Code: " + code + "'")
-                      .orElse("")
-                  + " "
-                  + site
-                  + "/players");
-          out.println("Organiser:  " + site + "/dojo#key=" + running.organiserKey());
-        });
-    out.println(
-        address.isLoopbackAddress()
-            ? "Only this machine can connect; --bind 0.0.0.0 opens it up. Ctrl-C stops."
-            : "Other machines can connect. Ctrl-C stops.");
   }
 
   private Settings limited(Settings settings, String key, @Nullable Integer value) {

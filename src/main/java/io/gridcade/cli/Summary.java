@@ -2,6 +2,7 @@ package io.gridcade.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.math.Quantiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -36,10 +37,10 @@ final class Summary {
         lines.add(
             String.format(
                 Locale.ROOT,
-                "%s: mean %,.1f, median %,d",
+                "%s: mean %,.1f, median %,.1f",
                 name,
                 Arrays.stream(values).average().orElseThrow(),
-                values[values.length / 2]));
+                Quantiles.median().compute(values)));
         lines.addAll(histogram(values));
       }
     }

@@ -15,6 +15,7 @@ import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.View;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.FileAccess;
 import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Settings;
@@ -49,7 +50,7 @@ public final class Contract<S> {
     this.provider = provider;
     this.game = provider.game();
     this.setup = setup;
-    this.coach = provider.coach();
+    this.coach = Bundled.coach(provider);
     this.rng = new Rng(setup.seed());
     this.state = game.start(setup);
     this.view = provider.view(state);

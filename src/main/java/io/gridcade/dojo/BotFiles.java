@@ -48,7 +48,13 @@ public final class BotFiles {
         files.keySet().stream()
             .filter(name -> name.matches("(?i)(.*/)?move(\\..*)?"))
             .findFirst()
-            .map(name -> "; make " + BadInputException.quote(name) + " into " + team + "/move")
+            .map(
+                name ->
+                    "; make "
+                        + BadInputException.quote(team + "/" + name)
+                        + " into "
+                        + team
+                        + "/move")
             .orElse("");
     require(
         files.containsKey("move"), "there is no file called move in the folder " + team + similar);
@@ -69,9 +75,7 @@ public final class BotFiles {
     require(
         zip.length <= MOST_ZIP_BYTES,
         "the zip is over " + (MOST_ZIP_BYTES >> 20) + " MB; leave out what the bot does not need");
-    require(
-        zip.length > 1 && zip[0] == 'P' && zip[1] == 'K',
-        "that is not a zip; send it raw, as with curl --data-binary @team.zip");
+    require(isZip(zip), "that is not a zip; send it raw, as with curl --data-binary @team.zip");
     Map<String, byte[]> files = new TreeMap<>();
     Map<String, String> links = new TreeMap<>();
     try (ZipFile archive =
@@ -107,6 +111,10 @@ public final class BotFiles {
     }
     links.forEach((name, target) -> files.put(name, linked(files, name, target)));
     return inOneFolder(files);
+  }
+
+  private static boolean isZip(byte[] bytes) {
+    return bytes.length > 1 && bytes[0] == 'P' && bytes[1] == 'K';
   }
 
   /** A link becomes a copy, so that nothing on disk can lead out of the folder. */
@@ -172,7 +180,9 @@ public final class BotFiles {
   public static BotFiles of(Path path) throws IOException {
     if (!Files.isDirectory(path)) {
       try (InputStream in = Files.newInputStream(path)) {
-        return ofZip(in.readNBytes(MOST_ZIP_BYTES + 1));
+        byte[] bytes = in.readNBytes(MOST_ZIP_BYTES + 1);
+        require(isZip(bytes), "name the folder that has move in it, or a zip of that folder");
+        return ofZip(bytes);
       }
     }
     Path folder = path.toRealPath();

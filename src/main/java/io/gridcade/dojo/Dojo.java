@@ -7,6 +7,7 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.match.Failures;
 import io.gridcade.match.GameReport;
 import io.gridcade.store.DojoBook;
+import io.gridcade.store.FolderLock;
 import io.gridcade.store.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +31,7 @@ public final class Dojo implements AutoCloseable {
   private static final String PAUSED = "paused-with";
   private static final String NOT_PAUSED = "-1";
 
+  private final FolderLock lock;
   private final DojoBook book;
   private final Tournament<?> tournament;
   private final Plan plan;
@@ -58,6 +60,7 @@ public final class Dojo implements AutoCloseable {
     try {
       Files.setPosixFilePermissions(
           Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
+      this.lock = new FolderLock(folder);
     } catch (IOException e) {
       throw new BadInputException(folder + ": " + TextFiles.reason(e), e);
     }
@@ -268,5 +271,6 @@ public final class Dojo implements AutoCloseable {
     thread.interrupt();
     Uninterruptibles.joinUninterruptibly(thread);
     book.close();
+    lock.close();
   }
 }

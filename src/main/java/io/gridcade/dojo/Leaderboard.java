@@ -48,7 +48,7 @@ public record Leaderboard(ImmutableList<Row> rows) {
             .collect(toImmutableList()));
   }
 
-  /** Returns the table, and then the cross table. */
+  /** Returns the table, in which level teams share a rank, and then the cross table. */
   public List<String> lines() {
     List<String> lines =
         new ArrayList<>(
@@ -58,7 +58,7 @@ public record Leaderboard(ImmutableList<Row> rows) {
       Standing team = rows.get(i).standing;
       lines.add(
           line(
-                  i + 1,
+                  1 + rows.stream().filter(row -> row.standing.points() > team.points()).count(),
                   team.team(),
                   List.of(team.points(), team.wins(), team.draws(), team.losses(), team.forfeits()))
               + "   "

@@ -62,10 +62,11 @@ public final class Teams {
     return HexFormat.of().formatHex(bytes);
   }
 
+  /** Throws {@link NotAllowed} unless a header holds a secret. */
   static void demand(String secret, String given, String otherwise) {
     if (!MessageDigest.isEqual(
         secret.getBytes(UTF_8), Ascii.toLowerCase(given.strip()).getBytes(UTF_8))) {
-      throw new NotAllowed(otherwise);
+      throw new NotAllowed(otherwise + (given.isBlank() ? "" : "; the one sent is wrong"));
     }
   }
 

@@ -13,6 +13,7 @@ import io.gridcade.api.Move;
 import io.gridcade.api.Protocol;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Status;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.Deadline;
 import io.gridcade.match.GameReport;
 import io.gridcade.match.Timeline;
@@ -122,11 +123,13 @@ public final class Tournament<S> {
               run.millis(),
               provider.view(timeline.state()).describe(timeline.state())));
       if (!fault.isEmpty()) {
+        String mend =
+            (seat == 0 ? first : second).folder.map(folder -> Diagnosis.of(folder, run)).orElse("");
         return new GameReport(
             teams,
             1 - seat,
             true,
-            teams.get(seat) + " forfeits: " + fault,
+            teams.get(seat) + " forfeits: " + fault + mend,
             ImmutableList.copyOf(turns));
       }
     }
@@ -148,8 +151,8 @@ public final class Tournament<S> {
     }
     if (entrant.team.equals(HOUSE + "perfect")
         && provider.notation().isPresent()
-        && provider.coach().isPresent()) {
-      return provider.coach().get();
+        && Bundled.coach(provider).isPresent()) {
+      return Bundled.coach(provider).get();
     }
     // Where moves are hidden there is no position to reason about, and chance is the best play.
     return (state, seat, stop) -> {

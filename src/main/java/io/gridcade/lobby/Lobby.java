@@ -137,11 +137,24 @@ public final class Lobby {
               store.account(GUESTS, onTrouble).scores(),
               (key, value) -> {});
     }
-    String shown =
-        name.orElseGet(
-            () -> (store.isEnrolled(wished, onTrouble) ? "someone" : wished) + " (guest)");
+    String shown = name.orElseGet(() -> guestName(wished, onTrouble, tell));
     LOG.info("{} came in from {}", shown, caller.address().getHostAddress());
     return new Player(
-        shown, theme.isPresent() ? settings.with("theme", theme.get()) : settings, belongings);
+        shown,
+        theme.isPresent() ? settings.with("theme", theme.get()) : settings,
+        belongings,
+        name.flatMap(known -> owner)
+            .map(
+                id ->
+                    new Player.Identity(
+                        id, another -> store.rename(id, another, onTrouble).orElse(shown))));
+  }
+
+  private String guestName(String wished, Consumer<String> onTrouble, Consumer<String> tell) {
+    if (!store.isEnrolled(wished, onTrouble)) {
+      return wished + " (guest)";
+    }
+    tell.accept(wished + " is another player's name, so you are someone (guest)");
+    return "someone (guest)";
   }
 }

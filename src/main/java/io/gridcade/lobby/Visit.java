@@ -93,6 +93,13 @@ public final class Visit {
     if (line.hasScreen() && go.flags().containsKey("plain")) {
       throw new BadInputException("--plain is for a connection without a terminal: use ssh -T");
     }
+    Integer tick = Ints.tryParse(go.flags().getOrDefault("tick", ""));
+    if (tick != null) {
+      go.game()
+          .ifPresent(
+              request ->
+                  lobby.limits.rules().allowance().tick(request.game(), Duration.ofMillis(tick)));
+    }
     Integer memory = Ints.tryParse(go.flags().getOrDefault("memory", ""));
     if (memory != null && memory > lobby.limits.megabytes()) {
       throw new BadInputException(
@@ -174,7 +181,7 @@ public final class Visit {
           if (plain != null) {
             plain.endOfInput();
           } else {
-            end(Farewell.QUIET);
+            requireNonNull(session).endOfInput();
           }
         });
   }
@@ -216,6 +223,7 @@ public final class Visit {
   }
 
   private void checkIdle() {
+    lastInput = session != null && session.isOnDisplay() ? loop.now() : lastInput;
     long deadline = lastInput + lobby.limits.idle().toNanos();
     if (loop.now() - deadline >= 0) {
       end(

@@ -17,7 +17,6 @@ import io.gridcade.ui.GameRequest;
 import io.gridcade.ui.Hall;
 import io.gridcade.ui.ScoreLines;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -87,9 +86,7 @@ sealed interface Wish {
               ? Destination.room(hall, object.get())
               : Destination.room(hall, find(catalog, object.orElse(""), isContest), false);
       case "host" -> Destination.room(hall, find(catalog, object.orElse(""), isContest), true);
-      case "watch" ->
-          Destination.watch(
-              hall, object.map(number -> Objects.requireNonNullElse(Ints.tryParse(number), 0)));
+      case "watch" -> Destination.watch(hall, object.map(Wish::gameNumber));
       case "dojo" ->
           Destination.noticeboard(
               hall.noticeboard()
@@ -99,6 +96,15 @@ sealed interface Wish {
               BadInputException.quote(verb)
                   + " is not on offer: this is an arcade, with no shell. Try 'help'");
     };
+  }
+
+  private static int gameNumber(String text) {
+    Integer number = Ints.tryParse(text);
+    if (number == null) {
+      throw new BadInputException(
+          BadInputException.quote(text) + " is no game's number; 'watch' alone lists them");
+    }
+    return number;
   }
 
   private static GameProvider<?> find(

@@ -1,5 +1,9 @@
 package io.gridcade.match;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Trait;
 import java.time.Duration;
 
 /**
@@ -15,4 +19,21 @@ public record Allowance(
   /** What a player has on their own machine. */
   public static final Allowance UNLIMITED =
       new Allowance(Duration.ZERO, Duration.ofDays(10_000), Duration.ofDays(1), Integer.MAX_VALUE);
+
+  /**
+   * Returns the period at which a game is run.
+   *
+   * @throws BadInputException if it wants a shorter one than it may have, and cannot be slowed
+   */
+  @CanIgnoreReturnValue
+  public Duration tick(GameProvider<?> game, Duration wanted) {
+    if (wanted.compareTo(shortestTick) >= 0) {
+      return wanted;
+    }
+    if (!game.traits().contains(Trait.SANDBOX)) {
+      throw new BadInputException(
+          "a tick is at least " + shortestTick.toMillis() + " ms on this server");
+    }
+    return shortestTick;
+  }
 }

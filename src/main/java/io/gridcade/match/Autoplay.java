@@ -32,7 +32,9 @@ public final class Autoplay {
     Game<S> game = provider.game();
     List<Seat<S>> seats = provider.seats(setup);
     List<Bot<S>> bots =
-        seats.stream().map(seat -> seat.bot().or(provider::coach).orElseThrow()).toList();
+        seats.stream()
+            .map(seat -> seat.bot().or(() -> Bundled.coach(provider)).orElseThrow())
+            .toList();
     int own = Math.max(0, Iterables.indexOf(seats, seat -> seat.bot().isEmpty()));
     Timeline<S> timeline = Timeline.from(game.start(setup));
     long moves = 0;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The turns that can be taken back, and those that can be played again. */
 final class History<T> {
-  private static final int DEPTH = 2000;
+  static final int DEPTH = 2000;
   private static final int HEAVY_DEPTH = 64;
 
   private final Deque<Supplier<@Nullable T>> past = new ArrayDeque<>();

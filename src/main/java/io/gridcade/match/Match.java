@@ -142,6 +142,18 @@ public final class Match<S> {
     return Lists.transform(history.past(), Timeline::state);
   }
 
+  /** Returns what another match needs to {@link #inherit}; nothing, where states can be huge. */
+  public ImmutableList<Timeline<S>> undoable() {
+    return provider.traits().contains(Trait.SLOW)
+        ? ImmutableList.of()
+        : ImmutableList.copyOf(history.past());
+  }
+
+  /** Lets turns from an earlier sitting be undone. The latest comes first. */
+  public void inherit(ImmutableList<Timeline<S>> undoable) {
+    undoable.reverse().forEach(history::remember);
+  }
+
   private void submit(Request request) {
     if (failure != null || waiting.size() >= MOST_WAITING_MOVES) {
       return;
@@ -306,16 +318,12 @@ public final class Match<S> {
 
   private void changed() {
     if (!paused && failure == null && status() instanceof Status.Running running) {
-      boolean tooFast = running.period().compareTo(allowance.shortestTick()) < 0;
-      if (tooFast && !provider.traits().contains(Trait.SANDBOX)) {
-        fail(
-            new BadInputException(
-                "a tick is at least "
-                    + allowance.shortestTick().toMillis()
-                    + " ms on this server"));
+      try {
+        metronome.run(allowance.tick(provider, running.period()));
+      } catch (BadInputException e) {
+        fail(e);
         return;
       }
-      metronome.run(tooFast ? allowance.shortestTick() : running.period());
     } else {
       metronome.stop();
     }

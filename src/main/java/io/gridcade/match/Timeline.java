@@ -1,8 +1,13 @@
 package io.gridcade.match;
 
+import com.google.common.collect.EvictingQueue;
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.Game;
 import io.gridcade.api.Move;
 import io.gridcade.api.Status;
+import java.util.Queue;
+import java.util.function.Predicate;
 
 /**
  * A game up to some moment: where it began, what was played, and where that led.
@@ -36,5 +41,25 @@ public record Timeline<S>(S start, S state, long tick, Log log) {
     }
     // A held key would otherwise fill the log with moves that did nothing.
     return moved.equals(state) ? this : after;
+  }
+
+  /**
+   * Plays a game of turns again, and returns where it stood before each of its latest turns, the
+   * latest first. There are none if its moves do not lead here.
+   */
+  public ImmutableList<Timeline<S>> retrace(Game<S> game, Predicate<Move> isTurn) {
+    Queue<Timeline<S>> past = EvictingQueue.create(History.DEPTH);
+    Timeline<S> timeline = from(start);
+    try {
+      for (Log.Entry entry : log.entries()) {
+        if (isTurn.test(entry.move())) {
+          past.add(timeline);
+        }
+        timeline = timeline.play(game, entry.move());
+      }
+    } catch (BadInputException e) {
+      return ImmutableList.of();
+    }
+    return timeline.state.equals(state) ? ImmutableList.copyOf(past).reverse() : ImmutableList.of();
   }
 }

@@ -1,10 +1,15 @@
 package io.gridcade.ssh;
 
+import io.gridcade.api.BadInputException;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Optional;
 import org.apache.sshd.common.AttributeRepository.AttributeKey;
+import org.apache.sshd.common.config.keys.AuthorizedKeyEntry;
 import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.config.keys.PublicKeyEntryResolver;
 import org.apache.sshd.common.util.buffer.Buffer;
 import org.apache.sshd.server.SshServer;
 import org.apache.sshd.server.auth.UserAuthFactory;
@@ -27,6 +32,7 @@ final class Logins {
 
   /** Lets in any key, and guests with none; or only the keys that a file lists. */
   static void configure(SshServer server, Optional<Path> authorizedKeys) {
+    authorizedKeys.ifPresent(Logins::checkKeys);
     PublickeyAuthenticator policy =
         authorizedKeys
             .<PublickeyAuthenticator>map(AuthorizedKeysAuthenticator::new)
@@ -42,6 +48,19 @@ final class Logins {
             ? List.of(new SignedKeys())
             : List.<UserAuthFactory>of(
                 new SignedKeys(), UserAuthKeyboardInteractiveFactory.INSTANCE));
+  }
+
+  /** MINA reads the file only at a login, when no one is there to be told of a mistake in it. */
+  private static void checkKeys(Path file) {
+    try {
+      for (AuthorizedKeyEntry entry : AuthorizedKeyEntry.readAuthorizedKeys(file)) {
+        entry.resolvePublicKey(null, PublicKeyEntryResolver.FAILING);
+      }
+    } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
+      throw new BadInputException(
+          file + " has a line that is no key; it takes public keys, such as those in .pub files",
+          e);
+    }
   }
 
   /** Returns the fingerprint of the key that a session has signed with, if it has. */

@@ -198,21 +198,41 @@ final class ScoreBook {
         () -> {
           database.transaction(
               () -> {
-                int players =
-                    database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0);
+                int players = countPlayers();
                 if (nameOf(owner).isEmpty() && players < mostPlayers) {
-                  String name = wished;
-                  // A popular name skips ahead, so that it never takes a thousand tries.
-                  for (int number = 2;
-                      isTaken(name);
-                      number = number == 9 ? players + 10 : number + 1) {
-                    name = Ascii.truncate(wished, LONGEST_STEM, "") + number;
-                  }
-                  database.update("INSERT INTO players VALUES (?, ?, ?)", owner, name, fold(name));
+                  database.update("INSERT INTO players VALUES (?, '', ?)", owner, owner);
+                  christen(owner, wished, players);
                 }
               });
           return nameOf(owner);
         });
+  }
+
+  Optional<String> rename(String owner, String wished, Troubles troubles) {
+    return guarded(
+        troubles,
+        Optional.<String>empty(),
+        () -> {
+          database.transaction(() -> christen(owner, wished, countPlayers()));
+          return nameOf(owner);
+        });
+  }
+
+  /** Gives an owner, and their scores, the nearest free name to the one they wish for. */
+  private void christen(String owner, String wished, int players) throws SQLException, IOException {
+    database.update("UPDATE players SET folded = owner WHERE owner = ?", owner);
+    String name = wished;
+    // A popular name skips ahead, so that it never takes a thousand tries.
+    for (int number = 2; isTaken(name); number = number == 9 ? players + 10 : number + 1) {
+      name = Ascii.truncate(wished, LONGEST_STEM, "") + number;
+    }
+    database.update(
+        "UPDATE players SET name = ?, folded = ? WHERE owner = ?", name, fold(name), owner);
+    database.update("UPDATE scores SET player = ? WHERE owner = ?", name, owner);
+  }
+
+  private int countPlayers() throws SQLException, IOException {
+    return database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0);
   }
 
   boolean isEnrolled(String name, Troubles troubles) {

@@ -77,6 +77,11 @@ public final class Store implements AutoCloseable {
     return scoring.now(() -> book.enrol(owner, wished, mostPlayers, new Troubles(onTrouble)));
   }
 
+  /** Gives a known owner the nearest free name to another. It waits for the database. */
+  public Optional<String> rename(String owner, String wished, Consumer<String> onTrouble) {
+    return scoring.now(() -> book.rename(owner, wished, new Troubles(onTrouble)));
+  }
+
   /** Returns whether a name is a known player's. It waits for the database. */
   public boolean isEnrolled(String name, Consumer<String> onTrouble) {
     return scoring.now(() -> book.isEnrolled(name, new Troubles(onTrouble)));

@@ -46,9 +46,19 @@ public final class LocalTerminal implements Link {
     Session make(Display display, Size size);
   }
 
+  /** Has another core load what a first frame needs of Lanterna and of starting programs. */
+  public static void warmUp() {
+    daemon(
+        "warm-up",
+        () -> {
+          Tty.warmUp();
+          StreamTerminal.warmUp();
+        });
+  }
+
   /** Runs the loop until the session ends. */
   public Farewell run(Capabilities capabilities, SessionMaker maker) {
-    // Starting stty takes as long as loading the display's classes, so the two overlap.
+    // The wait for stty overlaps with making the display.
     daemon("stty", opening);
     AtomicReference<Session> current = new AtomicReference<>();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> endOnSignal(current.get()), "shutdown"));

@@ -2,9 +2,12 @@ package io.gridcade.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 
 /** A Lanterna terminal that only writes, and hands over all it has written at each flush. */
@@ -20,6 +23,16 @@ final class StreamTerminal extends ANSITerminal {
     super(InputStream.nullInputStream(), buffer, UTF_8);
     this.buffer = buffer;
     this.sink = sink;
+  }
+
+  /** Lanterna's colours bring in the JDK's locales, which take a tenth of a first frame's time. */
+  static void warmUp() {
+    try {
+      StreamTerminal nowhere = new StreamTerminal(bytes -> {});
+      nowhere.setForegroundColor(TextColor.ANSI.DEFAULT);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   // Lanterna's own encoding adds a NUL after a two-byte character.

@@ -40,6 +40,10 @@ final class Tty {
         : Optional.empty();
   }
 
+  static void warmUp() {
+    shell(":");
+  }
+
   Size firstSize() {
     return firstSize;
   }

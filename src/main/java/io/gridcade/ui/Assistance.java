@@ -12,10 +12,13 @@ final class Assistance {
   static String give(String action, Sitting<?> sitting, Consumer<String> later) {
     boolean wasFlying = sitting.coach.isFlying();
     sitting.coach.land();
+    // Redoing is no help of its own: it can only follow an undo.
     boolean helps =
-        (action.equals("hint") || action.equals("autopilot"))
-            ? !sitting.isOver()
-            : !sitting.match.past().isEmpty();
+        switch (action) {
+          case "hint", "autopilot" -> !sitting.isOver();
+          case "undo" -> !sitting.match.past().isEmpty();
+          default -> false;
+        };
     if (helps) {
       sitting.keeper.noteHelp();
     }
@@ -26,13 +29,7 @@ final class Assistance {
       case "redo" -> {
         return sitting.match.redo() ? "" : "Nothing to redo";
       }
-      case "rescue" ->
-          sitting.coach.rewind(
-              turns ->
-                  later.accept(
-                      turns == 0
-                          ? "No earlier position is known to be solvable"
-                          : "Went back " + turns + (turns == 1 ? " move" : " moves")));
+      case "rescue" -> sitting.coach.findSolvable(turns -> later.accept(rewind(sitting, turns)));
       case "hint" -> {
         // A hint is for one moment, so the clock waits for it.
         sitting.match.pause();
@@ -46,5 +43,18 @@ final class Assistance {
       }
     }
     return "";
+  }
+
+  private static String rewind(Sitting<?> sitting, int turns) {
+    if (turns <= 0) {
+      return turns == 0
+          ? "This position can still be solved"
+          : "No earlier position is known to be solvable";
+    }
+    sitting.keeper.noteHelp();
+    for (int turn = 0; turn < turns; turn++) {
+      sitting.match.undo();
+    }
+    return "Went back " + turns + (turns == 1 ? " move" : " moves");
   }
 }

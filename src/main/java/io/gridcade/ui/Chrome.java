@@ -31,11 +31,16 @@ final class Chrome {
   }
 
   /** Returns the screen for a window that cannot hold a view. */
-  static Matrix tooSmall(Size window, Size view) {
+  static Matrix tooSmall(Size window, Size view, String moreAdvice) {
     Canvas canvas = new Canvas(window);
     List<String> lines =
         Paragraphs.wrap(
-            "Needs " + around(view) + ".\nThis window is " + window + ".\nEnlarge it to play on.",
+            "Needs "
+                + around(view)
+                + ".\nThis window is "
+                + window
+                + ".\nEnlarge it to play on."
+                + moreAdvice,
             window.width());
     if (lines.size() > window.height()) {
       lines = Paragraphs.wrap(around(view).toString(), window.width());

@@ -1,9 +1,11 @@
 package io.gridcade.ui;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Judge;
 import io.gridcade.api.Setup;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
 import io.gridcade.match.Match;
@@ -16,7 +18,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /** Hints, the autopilot and the outlook for one match. All of them think off the loop. */
 final class Coach<S> implements Task {
@@ -40,7 +41,7 @@ final class Coach<S> implements Task {
   Coach(Match<S> match, Setup setup, EventLoop loop, Runnable onNews) {
     this.match = match;
     this.loop = loop;
-    this.bot = match.provider().coach();
+    this.bot = Bundled.coach(match.provider());
     this.judge = match.provider().judge(setup);
     this.onNews = onNews;
     this.judged = match.state();
@@ -76,9 +77,7 @@ final class Coach<S> implements Task {
 
   void fly(List<Integer> seats) {
     for (int seat : seats) {
-      match
-          .provider()
-          .coach()
+      Bundled.coach(match.provider())
           .ifPresent(coach -> autopilots.add(new Pilot<>(match, seat, coach, loop)));
     }
     match.holdClockWhile(() -> autopilots.stream().anyMatch(Pilot::isThinking));
@@ -89,23 +88,17 @@ final class Coach<S> implements Task {
     autopilots.clear();
   }
 
-  /**
-   * Undoes as far as the last position known to be solvable, and passes on how many turns that
-   * took.
-   */
-  void rewind(IntConsumer onDone) {
-    List<S> past = match.past();
+  /** Passes on how many turns ago the position was last known to be solvable, or -1. */
+  void findSolvable(IntConsumer onDone) {
+    List<S> past = ImmutableList.<S>builder().add(match.state()).addAll(match.past()).build();
     asking.cancel();
     asking =
         loop.offload(
             () -> {
               BooleanSupplier stop = match.thinkingTime(REWIND_TIME);
-              return 1 + Iterables.indexOf(past, state -> isSolvable(state, stop));
+              return Iterables.indexOf(past, state -> isSolvable(state, stop));
             },
-            turns -> {
-              IntStream.range(0, turns).forEach(turn -> match.undo());
-              onDone.accept(turns);
-            },
+            onDone::accept,
             failure -> Failures.report("Rewinding", failure));
   }
 

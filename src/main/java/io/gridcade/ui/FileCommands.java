@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Documents;
 import io.gridcade.api.Move;
+import io.gridcade.api.Option;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
 import io.gridcade.match.FileAccess;
@@ -33,11 +34,9 @@ final class FileCommands {
     EventLoop loop = session.arcade().loop();
     Consumer<Throwable> onFailure = failure -> session.tell(Failures.report(verb, failure));
     if (verb.equals("load")) {
+      Option option = documents.get().option();
       loop.offload(
-          () ->
-              "load "
-                  + name
-                  + (documents.get().option().namesFile(name) ? "\n" + files.read(name) : ""),
+          () -> "load " + name + (option.namesFile(name) ? "\n" + read(files, option, name) : ""),
           move -> match.submit(new Move(0, move), session::tell),
           onFailure);
     } else {
@@ -51,5 +50,16 @@ final class FileCommands {
           onFailure);
     }
     return true;
+  }
+
+  /** Reads the file that an option names. A bare word may well be a mistyped built-in name. */
+  static String read(FileAccess files, Option option, String name) {
+    try {
+      return files.read(name);
+    } catch (BadInputException e) {
+      boolean isWord = CharMatcher.anyOf("./\\").matchesNoneOf(name);
+      throw new BadInputException(
+          e.getMessage() + (isWord ? Nearest.among(name, option.builtInNames()) : ""), e);
+    }
   }
 }

@@ -71,12 +71,15 @@ public record GameRequest(
         particular || flags.containsKey("new"));
   }
 
-  /** Returns the request that would make a setup again, with another seed. */
+  /** Returns the request for another game like that of a setup, but with no document open. */
   static GameRequest like(GameProvider<?> game, Setup setup, long seed) {
+    ImmutableMap.Builder<String, String> options =
+        ImmutableMap.<String, String>builder().putAll(setup.options());
+    game.documents().ifPresent(documents -> options.put(documents.option().name(), ""));
     return new GameRequest(
         game,
         setup.classic() ? Kind.CLASSIC : Kind.USUAL,
-        setup.options(),
+        options.buildKeepingLast(),
         OptionalLong.of(seed),
         true);
   }
@@ -92,7 +95,8 @@ public record GameRequest(
     ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
     ImmutableMap.Builder<String, String> files = ImmutableMap.builder();
     for (Option option : game.options()) {
-      String usual = settings.get(game.id() + "." + option.name());
+      String key = game.id() + "." + option.name();
+      String usual = settings.get(key);
       String value =
           options.getOrDefault(
               option.name(), classic ? option.classicValue().orElse(usual) : usual);
@@ -101,7 +105,12 @@ public record GameRequest(
       if (resource.isPresent()) {
         files.put(option.name(), Bundled.text(game.getClass(), resource.get()));
       } else if (option.namesFile(value)) {
-        files.put(option.name(), access.read(value));
+        try {
+          files.put(option.name(), FileCommands.read(access, option, value));
+        } catch (BadInputException e) {
+          throw new BadInputException(
+              (value.equals(usual) ? settings.origin(key) : "") + e.getMessage(), e);
+        }
       }
     }
     return new Setup(

@@ -49,6 +49,8 @@ public final class Hall {
 
   /** Something that can be watched. */
   interface Exhibit {
+    String title();
+
     String players();
 
     /** Returns the game being played now, if there is one and its players let it be seen. */

@@ -58,10 +58,31 @@ final class Keeper<S> implements Task {
     if (!assisted) {
       assisted = true;
       lineage = ended ? Opening.newLineage() : lineage;
-      if (!ended && hasBegun()) {
-        player.saves().save(opening.slot(), recording(true), () -> {});
-      }
+      saveNow();
     }
+  }
+
+  void saveNow() {
+    if (isUnderWay()) {
+      player.saves().save(opening.slot(), recording(true), () -> {});
+    }
+  }
+
+  boolean isUnderWay() {
+    return !ended && hasBegun() && match.failure().isEmpty();
+  }
+
+  /** Returns the game as it stands, to be sat down at again. */
+  Opening<S> snapshot() {
+    return new Opening<>(
+        opening.game(),
+        opening.setup(),
+        match.timeline(),
+        match.undoable(),
+        lineage,
+        opening.daily(),
+        assisted,
+        false);
   }
 
   private void matchChanged() {
@@ -134,20 +155,10 @@ final class Keeper<S> implements Task {
   /** Saves a game that is being left, and files its score so far. */
   @Override
   public void cancel() {
-    if (!cancelled && !ended && hasBegun() && match.failure().isEmpty()) {
-      player.saves().save(opening.slot(), recording(true), () -> {});
-      player
-          .putAside()
-          .put(
-              opening.slot(),
-              new Opening<>(
-                  opening.game(),
-                  opening.setup(),
-                  match.timeline(),
-                  lineage,
-                  opening.daily(),
-                  assisted,
-                  false));
+    if (!cancelled && isUnderWay()) {
+      saveNow();
+      player.putAside().put(opening.slot(), snapshot());
+      noteDailyResult();
       if (score() > 0) {
         file();
       }
@@ -163,6 +174,10 @@ final class Keeper<S> implements Task {
 
   private void file() {
     player.scores().record(recording(false));
+    noteDailyResult();
+  }
+
+  private void noteDailyResult() {
     if (!opening.daily().isEmpty()) {
       String how = match.status() instanceof Status.Over over ? " " + over.summary() : "";
       String result =

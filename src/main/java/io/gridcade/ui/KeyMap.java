@@ -10,6 +10,7 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
+import io.gridcade.match.Bundled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -60,7 +61,7 @@ final class KeyMap {
       map.bind(
           settings, "keys.", List.of(new Control("undo", "undo"), new Control("redo", "redo")));
     }
-    if (game.coach().isPresent()) {
+    if (Bundled.coach(game).isPresent()) {
       map.bind(
           settings,
           "keys.",

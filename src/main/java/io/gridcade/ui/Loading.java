@@ -21,6 +21,7 @@ final class Loading implements Screen {
   private final List<Input> typed = new ArrayList<>();
   private final Task work;
   private final Task patience;
+  private Runnable afterwards = () -> {};
   private boolean isSlow;
 
   <T> Loading(Session session, Supplier<T> slowPart, Function<T, Screen> maker) {
@@ -34,6 +35,7 @@ final class Loading implements Screen {
                     () -> {
                       session.replace(maker.apply(result));
                       typed.forEach(session::input);
+                      afterwards.run();
                     },
                     true),
             failure -> session.abandon(Failures.report("Loading", failure)));
@@ -44,6 +46,11 @@ final class Loading implements Screen {
               isSlow = true;
               session.redraw();
             });
+  }
+
+  /** Has something run once the screen is made. */
+  void then(Runnable action) {
+    afterwards = action;
   }
 
   @Override

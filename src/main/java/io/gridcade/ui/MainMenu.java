@@ -114,6 +114,11 @@ final class MainMenu extends Menu {
                 : "Themes and animations",
             "open",
             () -> session.push(new LookMenu(session))));
+    Player player = session.player();
+    if (player.isKnown()) {
+      Consumer<String> rename = name -> player.rename(name, session.arcade().loop(), session::tell);
+      rows.add(Row.action("Your name", player.name(), "change", () -> ask("Name: ", rename)));
+    }
     return rows;
   }
 

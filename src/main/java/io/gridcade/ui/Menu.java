@@ -9,6 +9,8 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A list of rows under a heading, worked by keys or the mouse. */
 abstract class Menu implements Screen {
@@ -17,6 +19,8 @@ abstract class Menu implements Screen {
   final Session session;
   private final String title;
   private int selected;
+  private @Nullable Prompt prompt;
+  private Consumer<String> onAnswer = answer -> {};
 
   Menu(Session session, String title) {
     this.session = session;
@@ -37,6 +41,12 @@ abstract class Menu implements Screen {
   /** Acts on the key that goes back. */
   void back() {
     session.pop();
+  }
+
+  /** Asks for a line of text. */
+  final void ask(String question, Consumer<String> receiver) {
+    prompt = Prompt.empty(question);
+    onAnswer = receiver;
   }
 
   /** Where the rows stand in a window. */
@@ -108,11 +118,21 @@ abstract class Menu implements Screen {
         rows.isEmpty() ? "" : "{up}{down} move  " + rows.get(selected).hints(),
         exits(),
         session.notice());
+    if (prompt != null) {
+      prompt.draw(canvas);
+    }
     return canvas.toMatrix();
   }
 
   @Override
   public void handle(Input input) {
+    if (prompt != null) {
+      Prompt open = prompt;
+      // An answer that is refused closes the prompt too, so that the refusal shows.
+      prompt = null;
+      prompt = open.handle(input, onAnswer).orElse(null);
+      return;
+    }
     List<Row> rows = rows();
     String action =
         input instanceof Input.Key key

@@ -11,11 +11,14 @@ import java.util.List;
 
 /** A noticeboard, kept up to date. */
 final class NoticeScreen implements Screen {
+  private static final int SIDEWAYS_STEP = 8;
+
   private final Session session;
   private final Hall.Noticeboard board;
   private final KeyMap keys;
   private final Heartbeat heartbeat;
   private int scroll;
+  private int shift;
 
   NoticeScreen(Session session, Hall.Noticeboard board) {
     this.session = session;
@@ -30,11 +33,15 @@ final class NoticeScreen implements Screen {
     List<String> lines = board.lines().get();
     int room = Chrome.inside(size).height() - 1;
     scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
+    int overhang = lines.stream().mapToInt(String::length).max().orElse(0) + 1 - size.width();
+    shift = Ints.constrainToRange(shift, 0, Math.max(0, overhang));
     for (int i = 0; i < room && scroll + i < lines.size(); i++) {
-      canvas.text(1, 2 + i, lines.get(scroll + i), scroll + i == 0 ? Role.ACCENT : Role.TEXT);
+      canvas.text(
+          1 - shift, 2 + i, lines.get(scroll + i), scroll + i == 0 ? Role.ACCENT : Role.TEXT);
     }
     Chrome.bar(canvas, board.title(), List.of(), "");
-    Chrome.footer(canvas, keys, lines.size() > room ? "{up}{down} scroll" : "", "{back} back", "");
+    String ways = (lines.size() > room ? "{up}{down}" : "") + (overhang > 0 ? "{left}{right}" : "");
+    Chrome.footer(canvas, keys, ways.isEmpty() ? "" : ways + " scroll", "{back} back", "");
     return canvas.toMatrix();
   }
 
@@ -42,6 +49,7 @@ final class NoticeScreen implements Screen {
   public void handle(Input input) {
     String action = input instanceof Input.Key key ? keys.resolve(key).action() : "";
     scroll += Direction.named(action).map(Direction::dy).orElse(0);
+    shift += SIDEWAYS_STEP * Direction.named(action).map(Direction::dx).orElse(0);
     if (action.equals("back") || action.equals("quit")) {
       session.pop();
     }
@@ -50,5 +58,10 @@ final class NoticeScreen implements Screen {
   @Override
   public void closed() {
     heartbeat.cancel();
+  }
+
+  @Override
+  public Place place() {
+    return keys.place("dojo");
   }
 }

@@ -1,13 +1,17 @@
 package io.gridcade.ui;
 
+import com.google.common.collect.ImmutableList;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Rng;
+import io.gridcade.api.Seat;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
+import io.gridcade.api.Trait;
 import io.gridcade.match.FileAccess;
 import io.gridcade.match.Label;
 import io.gridcade.match.Recording;
 import io.gridcade.match.Timeline;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
@@ -16,6 +20,7 @@ import java.util.function.Supplier;
 /**
  * A game ready to be sat down at.
  *
+ * @param undoable what undoing would lead to, the latest first
  * @param lineage tells this game from every other
  * @param daily the date of the challenge, or empty
  * @param isNew whether it has only just been set up, and so starts unpaused
@@ -24,6 +29,7 @@ record Opening<S>(
     GameProvider<S> game,
     Setup setup,
     Timeline<S> timeline,
+    ImmutableList<Timeline<S>> undoable,
     String lineage,
     String daily,
     boolean assisted,
@@ -75,7 +81,14 @@ record Opening<S>(
 
   static <S> Opening<S> fresh(GameProvider<S> game, Setup setup, String daily) {
     return new Opening<>(
-        game, setup, Timeline.from(game.game().start(setup)), newLineage(), daily, false, true);
+        game,
+        setup,
+        Timeline.from(game.game().start(setup)),
+        ImmutableList.of(),
+        newLineage(),
+        daily,
+        false,
+        true);
   }
 
   static String newLineage() {
@@ -84,14 +97,26 @@ record Opening<S>(
 
   private static <S> Opening<S> resumed(GameProvider<S> game, Recording saved) {
     Label label = saved.label();
+    Timeline<S> timeline = saved.resume(game);
     return new Opening<>(
         game,
         saved.setup(),
-        saved.resume(game),
+        timeline,
+        undoable(game, saved.setup(), timeline),
         label.lineage(),
         label.daily(),
         label.assisted(),
         false);
+  }
+
+  private static <S> ImmutableList<Timeline<S>> undoable(
+      GameProvider<S> game, Setup setup, Timeline<S> timeline) {
+    if (!game.traits().contains(Trait.UNDO) || game.traits().contains(Trait.REAL_TIME)) {
+      return ImmutableList.of();
+    }
+    List<Seat<S>> seats = game.seats(setup);
+    return timeline.retrace(
+        game.game(), move -> game.isTurn(move) && seats.get(move.seat()).bot().isEmpty());
   }
 
   private static Setup dailySetup(GameProvider<?> game, Settings settings, String date) {

@@ -6,6 +6,7 @@ import io.gridcade.api.Move;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
+import io.gridcade.match.Bundled;
 import io.gridcade.match.EventLoop;
 import io.gridcade.match.Failures;
 import io.gridcade.match.Printable;
@@ -165,7 +166,7 @@ public final class PlainSession {
       game.game().instructions().lines().forEach(out);
       out.accept("Beside moves you can type hint, undo, redo, new and quit.");
     } else if (word.equals("hint")
-        ? game.game().coach().isPresent()
+        ? Bundled.coach(game.game()).isPresent()
         : List.of("undo", "redo").contains(word)) {
       thinking = word.equals("hint");
       say(

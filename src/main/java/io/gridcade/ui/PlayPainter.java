@@ -77,11 +77,11 @@ record PlayPainter<S>(Sitting<S> sitting, KeyMap keys, Canvas canvas) {
                 .isPresent()
             && !sitting.match.past().isEmpty();
     String undo = sitting.has(Trait.UNDO) && !sitting.has(Trait.SANDBOX) ? "  {undo} undo" : "";
-    return (lost ? "  {rescue} rewind" : "")
-        + undo
-        + (keys.labels("hint").isEmpty() || sitting.isOver()
-            ? ""
-            : "  {hint} hint  {autopilot} autopilot");
+    return (lost ? "  {rescue} rewind" : "") + undo + offer("hint") + offer("autopilot");
+  }
+
+  private String offer(String action) {
+    return keys.labels(action).isEmpty() || sitting.isOver() ? "" : "  {" + action + "} " + action;
   }
 
   private void ending(Status.Over over, long best) {

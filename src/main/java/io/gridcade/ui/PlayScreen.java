@@ -35,6 +35,9 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
   private Task restart = Task.NONE;
   private @Nullable Prompt prompt;
 
+  /** The game that a restart put an end to, which undoing brings back. */
+  private @Nullable Opening<S> givenUp;
+
   PlayScreen(Session session, Opening<S> opening) {
     this.session = session;
     this.motion = new Motion(session);
@@ -62,7 +65,10 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
   public Matrix draw(Size size) {
     Canvas canvas = new Canvas(size);
     if (!sitting.fits(size)) {
-      return Chrome.tooSmall(size, sitting.view.minimumSize(sitting.match.state()));
+      return Chrome.tooSmall(
+          size,
+          sitting.view.minimumSize(sitting.match.state()),
+          sitting.opening.isNew() ? "" : "\nOr " + keys.label("restart") + " starts a new game.");
     }
     new PlayPainter<>(sitting, keys, canvas).paint(scene(), sitting.best(), session.notice());
     if (prompt != null) {
@@ -100,7 +106,8 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
       case "help" -> session.push(HelpScreen.forGame(session, sitting.game(), keys));
       case "pause" -> togglePause();
       case "prompt" -> openPrompt();
-      case "undo", "redo", "hint", "autopilot", "rescue" ->
+      case "undo" -> undo();
+      case "redo", "hint", "autopilot", "rescue" ->
           session.tell(Assistance.give(key.action(), sitting, session::tell));
       default -> {
         boolean restarts =
@@ -113,6 +120,16 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
       }
     }
     pauseIfCramped();
+  }
+
+  private void undo() {
+    if (givenUp != null && sitting.match.past().isEmpty()) {
+      sitting = sitting.followedBy(givenUp);
+      sitting.keeper.saveNow();
+      givenUp = null;
+    } else {
+      session.tell(Assistance.give("undo", sitting, session::tell));
+    }
   }
 
   private void back(Input.Key key) {
@@ -172,6 +189,12 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
         sitting.opening.successor(session.player(), session.size(), sameSeed);
     Consumer<Opening<S>> sitDown =
         opening -> {
+          if (sitting.has(Trait.UNDO) && sitting.keeper.isUnderWay()) {
+            givenUp = sitting.keeper.snapshot();
+            session.tell("A new game; " + keys.label("undo") + " brings back the last one");
+          } else if (sitting.isOver()) {
+            givenUp = null;
+          }
           sitting = sitting.followedBy(opening);
           sitting.match.resume();
           pauseIfCramped();
@@ -252,6 +275,11 @@ final class PlayScreen<S> implements Screen, Hall.Exhibit {
   @Override
   public Duration frameGap() {
     return sitting.has(Trait.SANDBOX) ? SANDBOX_FRAME_GAP : USUAL_FRAME_GAP;
+  }
+
+  @Override
+  public String title() {
+    return sitting.game().title();
   }
 
   @Override

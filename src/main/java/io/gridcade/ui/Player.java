@@ -1,19 +1,25 @@
 package io.gridcade.ui;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
 import io.gridcade.match.FileAccess;
 import io.gridcade.match.Saves;
 import io.gridcade.match.Scores;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Who is playing, and what is theirs. It belongs to the loop's thread, but for what is final. */
 public final class Player {
-  private final String name;
+  private final Optional<Identity> identity;
   private final Belongings belongings;
   private final Map<String, Opening<?>> putAside = new HashMap<>();
   private final Map<String, Long> best = new HashMap<>();
+  private String name;
   private Settings settings;
   private String dailyResult = "";
 
@@ -29,7 +35,22 @@ public final class Player {
         new Belongings(FileAccess.NONE, Saves.NONE, Scores.NONE, (key, value) -> {});
   }
 
+  /**
+   * How a server knows a player again.
+   *
+   * @param renamer takes the name that they wish for, and returns the one that they get; it may
+   *     wait
+   */
+  public record Identity(String owner, UnaryOperator<String> renamer) {}
+
+  /** Creates a guest, or the player at this machine. */
   public Player(String name, Settings settings, Belongings belongings) {
+    this(name, settings, belongings, Optional.empty());
+  }
+
+  public Player(
+      String name, Settings settings, Belongings belongings, Optional<Identity> identity) {
+    this.identity = identity;
     this.name = name;
     this.settings = settings;
     this.belongings = belongings;
@@ -37,6 +58,26 @@ public final class Player {
 
   public String name() {
     return name;
+  }
+
+  boolean isKnown() {
+    return identity.isPresent();
+  }
+
+  boolean isSameAs(Player other) {
+    return isKnown() && identity.map(Identity::owner).equals(other.identity.map(Identity::owner));
+  }
+
+  /** Asks the server for another name, and passes on the one that it gives. */
+  void rename(String wished, EventLoop loop, Consumer<String> tell) {
+    Names.check(wished);
+    loop.offload(
+        () -> identity.orElseThrow().renamer().apply(wished),
+        given -> {
+          name = given;
+          tell.accept((given.equals(wished) ? "You are " : "That is taken, so you are ") + given);
+        },
+        failure -> tell.accept(Failures.report("Renaming", failure)));
   }
 
   /** Returns the line to share about the last daily challenge played, or an empty one. */
@@ -71,7 +112,7 @@ public final class Player {
   /** Changes a setting for good. */
   void change(String key, String value) {
     settings = settings.with(key, value);
-    belongings.preferences.accept(key, value);
+    belongings.preferences.accept(Settings.keyInFile(key), value);
   }
 
   /** Notes a ranked score, and returns the best one known in its table. */

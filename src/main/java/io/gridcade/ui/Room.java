@@ -1,7 +1,10 @@
 package io.gridcade.ui;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Contest;
@@ -11,9 +14,7 @@ import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.match.FileAccess;
 import io.gridcade.match.Match;
-import io.gridcade.match.Pilot;
 import io.gridcade.match.Task;
-import io.gridcade.match.Timeline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Room<S> implements Hall.Exhibit {
   private static final Duration GATHERING = Duration.ofSeconds(8);
   private static final Duration LAST_LOOK = Duration.ofSeconds(2);
+  private static final Duration GRACE = Duration.ofSeconds(30);
   private static final Size WINDOW = new Size(80, 22);
 
   final GameProvider<S> game;
@@ -36,31 +38,15 @@ final class Room<S> implements Hall.Exhibit {
   private final Arcade arcade;
   private final Hall hall;
   private final List<Member> members = new ArrayList<>();
-  private final List<Task> roundTasks = new ArrayList<>();
+
   private final Task listing;
   private int seats;
   private int rounds;
-  private @Nullable Match<S> match;
+  private @Nullable Round<S> round;
+  private boolean isDecided;
   private Task timer = Task.NONE;
   private OptionalLong startsAt = OptionalLong.empty();
   private String news = "";
-
-  /** A person in the room. */
-  static final class Member {
-    final Player player;
-    final Runnable onChange;
-    int wins;
-    long points;
-    boolean ready;
-
-    /** In the round being played, or -1 for someone who is waiting for the next. */
-    int seat = -1;
-
-    Member(Player player, Runnable onChange) {
-      this.player = player;
-      this.onChange = onChange;
-    }
-  }
 
   Room(Arcade arcade, Hall hall, GameProvider<S> game, String code, boolean isPrivate) {
     this.arcade = arcade;
@@ -81,8 +67,8 @@ final class Room<S> implements Hall.Exhibit {
     return Collections.unmodifiableList(members);
   }
 
-  Optional<Match<S>> round() {
-    return Optional.ofNullable(match);
+  Optional<Round<S>> round() {
+    return Optional.ofNullable(round);
   }
 
   int seats() {
@@ -104,28 +90,80 @@ final class Room<S> implements Hall.Exhibit {
     return contest.botsFill() || members.size() == seats();
   }
 
+  /**
+   * Lets someone in. They get back a place that is kept for them, or in a full room the one that
+   * they seem to hold, as a dropped connection can take minutes to be noticed.
+   */
   void join(Member member) {
-    if (members.size() == contest.mostSeats()) {
+    boolean isFull = members.size() == contest.mostSeats();
+    int kept =
+        Iterables.indexOf(
+            members, other -> other.player.isSameAs(member.player) && (other.away || isFull));
+    if (kept >= 0) {
+      member.succeed(members.set(kept, member));
+    } else if (isFull) {
       throw new BadInputException("Sorry, room " + code + " is full");
+    } else {
+      members.add(member);
     }
-    members.add(member);
-    gather();
+    if (round != null && member.seat >= 0) {
+      round.unseatBot(member.seat);
+    }
+    attendanceChanged();
+  }
+
+  /** Keeps the place of someone whose connection has gone, if they can be known again. */
+  void keepPlace(Member member) {
+    if (!member.player.isKnown()) {
+      leave(member);
+    } else if (members.contains(member)) {
+      member.away = true;
+      member.ready = false;
+      member.expiry = arcade.loop().after(GRACE, () -> leave(member));
+      standInFor(member);
+      attendanceChanged();
+    }
   }
 
   void leave(Member member) {
-    members.remove(member);
+    if (!members.remove(member)) {
+      return;
+    }
+    standInFor(member);
     if (members.isEmpty()) {
       endRound("");
-      timer.cancel();
       listing.cancel();
       hall.close(this);
-    } else if (match != null && member.seat >= 0 && contest.botsFill()) {
-      seatBot(match, member.seat);
-    } else if (match != null && member.seat >= 0) {
+    } else if (round != null && member.seat >= 0 && !contest.botsFill() && !isDecided) {
+      // Leaving is no way out of a loss.
+      seated().forEach(other -> other.wins++);
       endRound(member.player.name() + " left.");
     } else {
-      gather();
+      attendanceChanged();
     }
+  }
+
+  private void standInFor(Member member) {
+    if (round != null && member.seat >= 0 && contest.botsFill()) {
+      round.seatBot(member.seat);
+    }
+  }
+
+  private List<Member> seated() {
+    return members.stream().filter(member -> member.seat >= 0).toList();
+  }
+
+  private boolean isDeserted() {
+    return members.stream().allMatch(member -> member.away);
+  }
+
+  private void attendanceChanged() {
+    if (round != null && isDeserted()) {
+      round.match.pause();
+    } else if (round != null && round.match.isPaused() && !isDecided) {
+      round.match.resume();
+    }
+    gather();
   }
 
   void changeSeats(int change) {
@@ -140,8 +178,8 @@ final class Room<S> implements Hall.Exhibit {
 
   /** Starts a round if all are ready. An open room, or one that has played, starts by the clock. */
   private void gather() {
-    if (match == null && !members.isEmpty()) {
-      if (!hasEnoughPeople()) {
+    if (round == null) {
+      if (isDeserted() || !hasEnoughPeople()) {
         timer.cancel();
         startsAt = OptionalLong.empty();
       } else if (members.stream().allMatch(member -> member.ready)) {
@@ -157,72 +195,72 @@ final class Room<S> implements Hall.Exhibit {
   private void startRound() {
     timer.cancel();
     startsAt = OptionalLong.empty();
-    Setup setup =
-        new GameRequest(
-                game,
-                GameRequest.Kind.USUAL,
-                contest.options().apply(seats()),
-                OptionalLong.empty(),
-                true)
-            .setup(
-                members.get(0).player.settings().untouched(),
-                FileAccess.NONE,
-                WINDOW,
-                arcade.seeds().getAsLong());
-    Match<S> round = arcade.match(game, Timeline.from(game.game().start(setup)), seats());
-    match = round;
+    Round<S> next =
+        new Round<>(arcade, game, setup(arcade.seeds().getAsLong()), seats(), this::roundChanged);
+    round = next;
     for (int i = 0; i < seats(); i++) {
       // Seats go round, so that no one always moves first.
       int seat = (i + rounds) % seats();
       if (i < members.size()) {
         members.get(i).seat = seat;
       } else {
-        seatBot(round, seat);
+        next.seatBot(seat);
       }
     }
+    members.stream().filter(member -> member.away).forEach(this::standInFor);
     rounds++;
-    Task[] subscription = {Task.NONE};
-    subscription[0] =
-        round.listen(
-            () -> {
-              if (round.status() instanceof Status.Over || round.failure().isPresent()) {
-                subscription[0].cancel();
-                score(round);
-              }
-              changed();
-            });
-    roundTasks.add(subscription[0]);
-    round.resume();
+    next.match.resume();
   }
 
-  private void seatBot(Match<S> round, int seat) {
-    game.coach().ifPresent(bot -> roundTasks.add(new Pilot<>(round, seat, bot, arcade.loop())));
+  private Setup setup(long seed) {
+    return new GameRequest(
+            game,
+            GameRequest.Kind.USUAL,
+            contest.options().apply(seats()),
+            OptionalLong.empty(),
+            true)
+        .setup(members.get(0).player.settings().untouched(), FileAccess.NONE, WINDOW, seed);
   }
 
-  private void score(Match<S> round) {
-    String result = round.failure().orElse("");
-    if (round.status() instanceof Status.Over over) {
-      result = over.summary();
-      for (Member member : members) {
-        if (member.seat >= 0) {
-          member.points += game.game().score(round.state(), member.seat);
-          member.wins += over.winners().contains(member.seat) ? 1 : 0;
-          result =
-              over.winners().contains(member.seat)
-                  ? member.player.name() + " wins round " + rounds + "."
-                  : result;
-        }
+  /** A round ends with its game, or once only bots are left in it. */
+  private void roundChanged() {
+    Round<S> now = requireNonNull(round);
+    if (!isDecided
+        && (now.match.status() instanceof Status.Over
+            || now.match.failure().isPresent()
+            || seated().stream().allMatch(member -> now.isOut(member.seat)))) {
+      isDecided = true;
+      String result = score(now.match);
+      timer = arcade.loop().after(LAST_LOOK, () -> endRound(result));
+    }
+    changed();
+  }
+
+  /** Adds a round to the table, and returns how it ended. */
+  private String score(Match<S> match) {
+    if (match.failure().isPresent()) {
+      return match.failure().get();
+    }
+    Status.Over over =
+        match.status() instanceof Status.Over end
+            ? end
+            : new Status.Over(ImmutableSet.of(), "The bots win round " + rounds + ".");
+    String result = over.summary();
+    for (Member member : seated()) {
+      member.points += game.game().score(match.state(), member.seat);
+      if (over.winners().contains(member.seat)) {
+        member.wins++;
+        result = member.player.name() + " wins round " + rounds + ".";
       }
     }
-    String told = result;
-    roundTasks.add(arcade.loop().after(LAST_LOOK, () -> endRound(told)));
+    return result;
   }
 
   private void endRound(String result) {
-    roundTasks.forEach(Task::cancel);
-    roundTasks.clear();
-    round().ifPresent(Match::interrupt);
-    match = null;
+    timer.cancel();
+    round().ifPresent(Round::cancel);
+    round = null;
+    isDecided = false;
     news = result;
     for (Member member : members) {
       member.seat = -1;
@@ -236,6 +274,11 @@ final class Room<S> implements Hall.Exhibit {
   }
 
   @Override
+  public String title() {
+    return contest.title();
+  }
+
+  @Override
   public String players() {
     return members.stream().map(member -> member.player.name()).collect(joining(", "));
   }
@@ -243,7 +286,7 @@ final class Room<S> implements Hall.Exhibit {
   @Override
   public Optional<Match<?>> match() {
     return members.stream().allMatch(member -> member.player.isWatchable())
-        ? Optional.ofNullable(match)
+        ? round().map(now -> now.match)
         : Optional.empty();
   }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class RoomScreen<S> implements Screen {
   private final Session session;
   private final Room<S> room;
-  private final Room.Member me;
+  private final Member me;
   private final KeyMap keys;
   private final Heartbeat heartbeat;
   private @Nullable Match<S> viewed;
@@ -35,7 +35,7 @@ final class RoomScreen<S> implements Screen {
     this.session = session;
     this.room = room;
     this.keys = KeyMap.forRooms(session.player().settings(), room.game);
-    this.me = new Room.Member(session.player(), session::redraw);
+    this.me = new Member(session.player(), session::redraw);
     room.join(me);
     this.heartbeat = new Heartbeat(session);
   }
@@ -61,30 +61,47 @@ final class RoomScreen<S> implements Screen {
     return room.round().map(round -> drawRound(round)).orElseGet(() -> drawTable(size));
   }
 
-  private Matrix drawRound(Match<S> round) {
-    List<String> facts = new ArrayList<>();
-    facts.add(
-        me.seat < 0
-            ? "You join the next round"
-            : round.status() instanceof Status.Waiting waiting
-                ? (waiting.seat() == me.seat ? "Your turn" : "Their turn")
-                : "You are " + (me.seat + 1));
-    facts.addAll(view(round).facts(round.state()));
-    room.members().stream()
-        .filter(member -> member.seat >= 0 && member.seat != me.seat)
-        .forEach(member -> facts.add((member.seat + 1) + " " + member.player.name()));
-    Stage<S> stage = new Stage<>(room.game, view(round), round.state(), scene());
-    return stage.draw(
-        room.contest.title(),
-        facts,
-        "",
-        canvas ->
-            Chrome.footer(
-                canvas,
-                keys,
-                me.seat < 0 ? "" : view(round).advice(round.state()),
-                "{back} leave  {help} help",
-                session.notice()));
+  private Matrix drawRound(Round<S> round) {
+    Match<S> match = round.match;
+    List<String> others =
+        room.members().stream()
+            .filter(member -> member.seat >= 0 && member.seat != me.seat)
+            .map(member -> side(member).map(side -> side + ": ").orElse("Against ") + member.name())
+            .toList();
+    List<String> facts = new ArrayList<>(List.of(ownPart(round)));
+    String advice = me.seat < 0 ? "" : view(match).advice(match.state());
+    if (!advice.isEmpty()) {
+      facts.addAll(others);
+    }
+    facts.addAll(view(match).facts(match.state()));
+    return new Stage<>(room.game, view(match), match.state(), scene())
+        .draw(
+            room.contest.title(),
+            facts,
+            "",
+            canvas ->
+                Chrome.footer(
+                    canvas,
+                    keys,
+                    advice.isEmpty() ? String.join("  ", others) : advice,
+                    "{back} leave  {help} help",
+                    session.notice()));
+  }
+
+  private String ownPart(Round<S> round) {
+    if (me.seat < 0 || round.isOut(me.seat)) {
+      return me.seat < 0 ? "You join the next round" : "You are out";
+    }
+    if (round.match.status() instanceof Status.Waiting waiting) {
+      return waiting.seat() == me.seat
+          ? "Your turn" + side(me).map(side -> ", as " + side).orElse("")
+          : "Their turn";
+    }
+    return side(me).map(side -> "You are " + side).orElse("");
+  }
+
+  private Optional<String> side(Member member) {
+    return Optional.of(room.contest.sides().apply(member.seat)).filter(side -> !side.isEmpty());
   }
 
   private Matrix drawTable(Size size) {
@@ -100,14 +117,14 @@ final class RoomScreen<S> implements Screen {
         room.news().isEmpty() ? "Friends can join with the code " + room.code : room.news(),
         Role.ACCENT);
     canvas.centred(y + 2, row("Player", "Wins", "Points", ""), Role.DIM);
-    List<Room.Member> ranked =
+    List<Member> ranked =
         room.members().stream()
             .sorted(
-                Comparator.<Room.Member>comparingInt(member -> -member.wins)
+                Comparator.<Member>comparingInt(member -> -member.wins)
                     .thenComparingLong(member -> -member.points))
             .toList();
     for (int i = 0; i < room.seats(); i++) {
-      Room.Member member = i < ranked.size() ? ranked.get(i) : null;
+      Member member = i < ranked.size() ? ranked.get(i) : null;
       String line =
           member == null
               ? row(room.contest.botsFill() ? "(a bot)" : "(free)", "", "", "")
@@ -115,7 +132,7 @@ final class RoomScreen<S> implements Screen {
                   member.player.name(),
                   Integer.toString(member.wins),
                   Long.toString(member.points),
-                  member.ready ? "ready" : "");
+                  member.away ? "away" : member.ready ? "ready" : "");
       canvas.centred(
           y + 3 + i,
           line,
@@ -157,7 +174,7 @@ final class RoomScreen<S> implements Screen {
     } else if (action.equals("help")) {
       session.push(HelpScreen.forGame(session, room.game, keys));
     } else if (room.round().isPresent()) {
-      play(room.round().get(), input);
+      play(room.round().get().match, input);
     } else if (action.equals("choose")
         || (input instanceof Input.Mouse mouse && mouse.gesture() == Input.Gesture.PRESS)) {
       room.ready(me);
@@ -182,7 +199,11 @@ final class RoomScreen<S> implements Screen {
   @Override
   public void closed() {
     heartbeat.cancel();
-    room.leave(me);
+    if (session.isClosed()) {
+      room.keepPlace(me);
+    } else {
+      room.leave(me);
+    }
   }
 
   @Override

@@ -1,13 +1,16 @@
 package io.gridcade.ui;
 
+import com.google.common.base.Splitter;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.match.Playback;
 import io.gridcade.match.Scores;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The list of score tables, and each table, from which a replay can be watched. */
 final class ScoreMenus extends Menu {
@@ -32,11 +35,12 @@ final class ScoreMenus extends Menu {
                 "A table for each game and set of options",
                 tables.stream()
                     .filter(table -> onlyGame.orElse(table.game()).equals(table.game()))
+                    .sorted(Comparator.comparing(table -> title(session, table.game())))
                     .map(
                         table ->
                             Row.action(
                                 title(session, table.game()),
-                                table.variant(),
+                                unusualPart(session, table),
                                 "open",
                                 () ->
                                     session.push(entries(session, table.game(), table.variant()))))
@@ -69,6 +73,21 @@ final class ScoreMenus extends Menu {
         session,
         () -> Playback.verify(session.arcade().catalog(), scores.replay(entry)),
         playback -> new ReplayScreen<>(session, playback));
+  }
+
+  /** Returns a table's name without the options that are as they are by default. */
+  private static String unusualPart(Session session, Scores.Table table) {
+    Settings defaults = session.player().settings().untouched();
+    String unusual =
+        Splitter.on(' ')
+            .splitToStream(table.variant())
+            .filter(
+                word -> {
+                  String name = word.substring(0, Math.max(0, word.indexOf('=')));
+                  return !word.equals(name + "=" + defaults.get(table.game() + "." + name));
+                })
+            .collect(Collectors.joining(" "));
+    return unusual.isEmpty() ? "standard" : unusual;
   }
 
   private static String title(Session session, String id) {

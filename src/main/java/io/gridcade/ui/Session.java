@@ -52,11 +52,17 @@ public final class Session {
   public void input(Input input) {
     String key = input instanceof Input.Key pressed ? pressed.name() : "";
     if (key.equals("ctrl-c")) {
+      // Screens that are closed first know that the player chose to go.
+      closeScreens();
       close(Farewell.QUIET);
     } else if (key.equals("ctrl-l")) {
       repaint();
     } else if (!screens.isEmpty()) {
-      notice = key.isEmpty() ? notice : "";
+      // A button's release must not take away what its press has brought up.
+      notice =
+          input instanceof Input.Mouse mouse && mouse.gesture() != Input.Gesture.PRESS
+              ? notice
+              : "";
       guard(() -> screens.element().handle(input));
       redraw();
     }
@@ -99,13 +105,35 @@ public final class Session {
     }
     closed = true;
     try {
-      while (!screens.isEmpty()) {
-        screens.pop().closed();
-      }
+      closeScreens();
     } finally {
       onClose.run();
       boolean shares = farewell.message().isEmpty() && !player.dailyResult().isEmpty();
       display.close(shares ? new Farewell(farewell.status(), player.dailyResult()) : farewell);
+    }
+  }
+
+  /** Ends the session, once a screen that is being loaded has had the chance to say why not. */
+  public void endOfInput() {
+    if (screens.peek() instanceof Loading loading) {
+      loading.then(this::endOfInput);
+    } else {
+      close(Farewell.QUIET);
+    }
+  }
+
+  /** Returns whether the screen is one that people leave running, with no one at the keys. */
+  public boolean isOnDisplay() {
+    return screens.peek() instanceof NoticeScreen;
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  private void closeScreens() {
+    while (!screens.isEmpty()) {
+      screens.pop().closed();
     }
   }
 

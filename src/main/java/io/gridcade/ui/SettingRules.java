@@ -7,12 +7,14 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
 import io.gridcade.match.Catalog;
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.Map;
+import java.util.Set;
 
 /** What each setting may be. */
 record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
@@ -41,7 +43,7 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
     String usual = defaults.get(key);
     if (usual == null) {
       throw new BadInputException(
-          "unknown key " + BadInputException.quote(key) + nearest(key, defaults.keySet()));
+          "unknown key " + BadInputException.quote(key) + Nearest.among(key, defaults.keySet()));
     }
     if (key.contains("keys.")) {
       return Splitter.on(CharMatcher.whitespace())
@@ -67,7 +69,7 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
       return option.check(value);
     } catch (BadInputException e) {
       throw new BadInputException(
-          key + ": " + e.getMessage() + nearest(value, option.suggestions()), e);
+          key + ": " + e.getMessage() + Nearest.among(value, option.suggestions()), e);
     }
   }
 
@@ -100,29 +102,35 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
       throw new BadInputException(
           BadInputException.quote(given)
               + " is no key that can be bound"
-              + nearest(key, NAMED_KEYS));
+              + Nearest.among(key, NAMED_KEYS));
     }
     return key;
   }
 
-  private static String nearest(String given, Collection<String> choices) {
-    String typed = Ascii.toLowerCase(Ascii.truncate(given, 100, ""));
-    return choices.stream()
-        .min(Comparator.comparingInt(choice -> distance(typed, choice)))
-        .map(choice -> "; the nearest is '" + choice + "'")
-        .orElse("");
-  }
-
-  /** Counts the characters to add and remove, which ranks a shortened word near its whole. */
-  private static int distance(String a, String b) {
-    int[] shared = new int[b.length() + 1];
-    for (int i = 0; i < a.length(); i++) {
-      int[] before = shared.clone();
-      for (int j = 0; j < b.length(); j++) {
-        shared[j + 1] =
-            a.charAt(i) == b.charAt(j) ? before[j] + 1 : Math.max(shared[j], before[j + 1]);
+  /** Refuses a key that two actions on one screen have both been given by the player. */
+  void checkFree(String action, String keys, Map<String, String> chosen) {
+    String screen = action.substring(0, action.lastIndexOf('.') + 1);
+    for (Map.Entry<String, String> other : chosen.entrySet()) {
+      if (screen.endsWith("keys.")
+          && other.getKey().startsWith(screen)
+          && !other.getKey().equals(action)) {
+        Set<String> shared =
+            Sets.intersection(added(action, keys), added(other.getKey(), other.getValue()));
+        if (!shared.isEmpty()) {
+          throw new BadInputException(
+              BadInputException.quote(shared.iterator().next())
+                  + " is already bound to "
+                  + other.getKey());
+        }
       }
     }
-    return a.length() + b.length() - 2 * shared[b.length()];
+  }
+
+  private Set<String> added(String action, String keys) {
+    return Sets.difference(words(keys), words(defaults.getOrDefault(action, "")));
+  }
+
+  private static ImmutableSet<String> words(String text) {
+    return ImmutableSet.copyOf(Splitter.on(' ').omitEmptyStrings().split(text));
   }
 }

@@ -3,6 +3,7 @@ package io.gridcade.ui;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.match.Catalog;
@@ -11,10 +12,16 @@ import java.util.Map;
 
 /** A player's settings: the defaults, and what has been laid over them. */
 public final class Settings {
-  private final ImmutableMap<String, String> defaults;
-  private final ImmutableMap<String, String> chosen;
+  /** Marks the settings of a plug-in in a file, which are passed over while it is not there. */
+  private static final String PLUGIN = "plugin.";
 
-  private Settings(ImmutableMap<String, String> defaults, ImmutableMap<String, String> chosen) {
+  private final ImmutableMap<String, String> defaults;
+  private final ImmutableMap<String, Choice> chosen;
+
+  /** A value, and the file and line that it is from, if any. */
+  private record Choice(String value, String origin) {}
+
+  private Settings(ImmutableMap<String, String> defaults, ImmutableMap<String, Choice> chosen) {
     this.defaults = defaults;
     this.chosen = chosen;
   }
@@ -41,29 +48,49 @@ public final class Settings {
           || content.startsWith(";")) {
         continue;
       }
+      String origin = fileName + ": line " + number + ": ";
       try {
-        int split = CharMatcher.anyOf("=:").indexIn(content);
-        if (split < 0) {
-          throw new BadInputException(
-              BadInputException.quote(content) + " is not of the form key = value");
-        }
-        String key =
-            Ascii.toLowerCase(CharMatcher.whitespace().removeFrom(content.substring(0, split)));
-        settings =
-            settings.with(
-                key,
-                new SettingRules(defaults, catalog)
-                    .check(key, content.substring(split + 1).strip()));
+        settings = settings.withLine(content, origin, new SettingRules(defaults, catalog));
       } catch (BadInputException e) {
-        throw new BadInputException(fileName + ": line " + number + ": " + e.getMessage(), e);
+        throw new BadInputException(origin + e.getMessage(), e);
       }
     }
     return settings;
   }
 
+  private Settings withLine(String line, String origin, SettingRules rules) {
+    int split = CharMatcher.anyOf("=:").indexIn(line);
+    if (split < 0) {
+      throw new BadInputException(
+          BadInputException.quote(line) + " is not of the form key = value");
+    }
+    String key = Ascii.toLowerCase(CharMatcher.whitespace().removeFrom(line.substring(0, split)));
+    if (key.startsWith(PLUGIN)) {
+      key = key.substring(PLUGIN.length());
+      if (!defaults.containsKey(key)) {
+        return this;
+      }
+    }
+    String value = rules.check(key, line.substring(split + 1).strip());
+    rules.checkFree(key, value, Maps.transformValues(chosen, Choice::value));
+    return with(key, new Choice(value, origin));
+  }
+
+  /** Returns the key under which a setting is written to a file. */
+  static String keyInFile(String key) {
+    return defaults().defaults.containsKey(key) ? key : PLUGIN + key;
+  }
+
+  /** Returns the file and line that a value is from, to begin a message; or nothing. */
+  String origin(String key) {
+    Choice choice = chosen.get(key);
+    return choice == null ? "" : choice.origin;
+  }
+
   /** Returns a value, which is empty if there is no such setting. */
   public String get(String key) {
-    return chosen.getOrDefault(key, defaults.getOrDefault(key, ""));
+    Choice choice = chosen.get(key);
+    return choice == null ? defaults.getOrDefault(key, "") : choice.value;
   }
 
   /** Returns a setting that is a number. */
@@ -72,9 +99,13 @@ public final class Settings {
   }
 
   public Settings with(String key, String value) {
+    return with(key, new Choice(value, ""));
+  }
+
+  private Settings with(String key, Choice choice) {
     return new Settings(
         defaults,
-        ImmutableMap.<String, String>builder().putAll(chosen).put(key, value).buildKeepingLast());
+        ImmutableMap.<String, Choice>builder().putAll(chosen).put(key, choice).buildKeepingLast());
   }
 
   /** Returns these settings with the defaults that some games bring with them. */

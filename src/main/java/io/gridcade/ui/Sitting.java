@@ -52,6 +52,7 @@ final class Sitting<S> {
     this.onChange = onChange;
     this.seats = opening.game().seats(opening.setup());
     this.match = arcade.match(opening.game(), opening.timeline(), seats.size());
+    match.inherit(opening.undoable());
     this.view = game().view(match.state());
     this.coach = new Coach<>(match, opening.setup(), loop, onChange);
     this.keeper =

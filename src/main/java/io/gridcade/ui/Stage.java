@@ -7,19 +7,28 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A game that is shown but not steered from here alone: a room's, someone else's, or a replay. */
 record Stage<S>(GameProvider<S> game, View<S> view, S state, Scene scene) {
+  private static final Size LEAST_MINIATURE = new Size(20, 6);
+
   Matrix draw(String title, List<String> facts, String tag, Consumer<Canvas> footer) {
     Size window = Chrome.around(scene.size());
-    if (!scene.size().holds(view.minimumSize(state))) {
-      return Chrome.tooSmall(window, view.minimumSize(state));
-    }
+    Size needs = view.minimumSize(state);
     Canvas canvas = new Canvas(window);
-    canvas.paste(0, Chrome.TOP, view.draw(state, scene));
+    if (scene.size().holds(needs)) {
+      canvas.paste(0, Chrome.TOP, view.draw(state, scene));
+    } else if (game.traits().contains(Trait.REAL_TIME) && scene.size().holds(LEAST_MINIATURE)) {
+      // This viewer cannot pause the game, and its board was made for someone else's window.
+      Scene whole = new Scene(needs, scene.seats(), scene.hint(), scene.progress());
+      canvas.pasteCentred(Miniature.of(view.draw(state, whole), scene.size()));
+    } else {
+      return Chrome.tooSmall(window, needs, "");
+    }
     Chrome.bar(canvas, title, facts, tag);
     if (game.game().status(state) instanceof Status.Over over) {
       Chrome.banner(canvas, over.summary(), Role.SELECTED);

@@ -27,7 +27,7 @@ final class Tally {
     for (int seat = 0; seat < names.size(); seat++) {
       text.add(
           names.get(seat)
-              + " "
+              + (names.get(seat).matches(".*\\d") ? ": " : " ")
               + (wins.getOrDefault(seat, 0)
                   + (winners.isPresent() && winners.get().contains(seat) ? 1 : 0)));
     }

@@ -27,7 +27,7 @@ final class WatchMenu extends Menu {
                     .map(
                         match ->
                             Row.action(
-                                entry.getKey() + "  " + match.provider().title(),
+                                entry.getKey() + "  " + entry.getValue().title(),
                                 entry.getValue().players(),
                                 "watch",
                                 () ->
@@ -45,5 +45,10 @@ final class WatchMenu extends Menu {
   @Override
   public void closed() {
     heartbeat.cancel();
+  }
+
+  @Override
+  public Place place() {
+    return keys().place("watch");
   }
 }

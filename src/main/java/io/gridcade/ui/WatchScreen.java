@@ -50,12 +50,15 @@ final class WatchScreen implements Screen {
       this.view = match.provider().view(match.state());
     }
 
-    Matrix draw(Size size, String players) {
+    Matrix draw(Size size, Hall.Exhibit exhibit) {
       List<String> facts =
-          ImmutableList.<String>builder().add(players).addAll(view.facts(match.state())).build();
+          ImmutableList.<String>builder()
+              .add(exhibit.players())
+              .addAll(view.facts(match.state()))
+              .build();
       return new Stage<>(match.provider(), view, match.state(), Scene.watching(Chrome.inside(size)))
           .draw(
-              match.provider().title(),
+              exhibit.title(),
               facts,
               "WATCHING",
               canvas -> Chrome.footer(canvas, keys, "", "{back} back", ""));
@@ -83,7 +86,7 @@ final class WatchScreen implements Screen {
     }
     if (exhibit != null && match != null) {
       seen = seen == null ? new Seen<>(match) : seen;
-      return seen.draw(size, exhibit.players());
+      return seen.draw(size, exhibit);
     }
     Canvas canvas = new Canvas(size);
     canvas.centred(

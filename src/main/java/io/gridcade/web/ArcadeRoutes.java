@@ -55,7 +55,7 @@ record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
               404,
               List.of(
                   "there is nothing here"
-                      + (exchange.route().matches("\\w+ /(players|dojo.*)")
+                      + (exchange.route().matches(DojoRoutes.ADDRESSES)
                           ? "; the dojo is off unless the server has --dojo"
                           : "")));
     }

@@ -17,6 +17,9 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
   private static final int UPLOADS_AT_ONCE = 12;
   private static final String ORDERS = "POST /dojo/";
 
+  /** The requests that are meant for a dojo, rightly or not. */
+  static final String ADDRESSES = "\\w+ /(players|dojo)\\b.*";
+
   DojoRoutes(Dojo dojo) {
     this(dojo, new Semaphore(UPLOADS_AT_ONCE));
   }
@@ -42,15 +45,19 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
         }
         case "GET /dojo/game.json" -> game(exchange);
         case "POST /players" -> upload(exchange);
-        default -> {
-          if (!exchange.route().startsWith(ORDERS)) {
-            return false;
-          }
+        case ORDERS + "round", ORDERS + "pause", ORDERS + "resume", ORDERS + "remove" -> {
           dojo.obey(
               exchange.header("Organiser-Key"),
               exchange.route().substring(ORDERS.length()),
               exchange.query("team"));
           exchange.text(200, List.of("done"));
+        }
+        default -> {
+          if (!exchange.route().matches(ADDRESSES)) {
+            return false;
+          }
+          exchange.text(
+              404, List.of("the leaderboard is at /dojo, and a zip is sent by POST to /players"));
         }
       }
     } catch (Teams.NotAllowed | BadInputException e) {

@@ -3,13 +3,17 @@
 const part = (id) => document.getElementById(id);
 const place = () => new URLSearchParams(location.hash.slice(1));
 let shown = "";
+let organiserKey;
 
-if (place().has("key")) {
-  // Out of the address bar, which is on the projector.
-  sessionStorage.setItem("key", place().get("key"));
-  history.replaceState(null, "", location.pathname);
+function takeKey() {
+  if (place().has("key")) {
+    // Out of the address bar, which is on the projector.
+    sessionStorage.setItem("key", place().get("key"));
+    history.replaceState(null, "", location.pathname);
+  }
+  organiserKey = sessionStorage.getItem("key");
+  part("orders").hidden = !organiserKey;
 }
-const organiserKey = sessionStorage.getItem("key");
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -45,22 +49,25 @@ function leaderboard({ teams, rounds_played: rounds }) {
     head(""), head("Team", "text"),
     ...["Points", "Won", "Drawn", "Lost", "Forfeits"].map((name) => head(name)),
     ...Array.from({ length: rounds }, (_, index) => head(`Round ${index + 1}`, first(index))),
-    ...teams.map((_, index) => head(`v ${index + 1}`, first(index))), head(""),
+    ...teams.map(({ team }, index) => head(`v ${team.replace("house:", "").slice(0, 3)}`, first(index))),
+    head(""),
   ];
-  return [table(heads, teams.map((team, rank) => [
-    cell(rank + 1), cell(link(team.team, "team", team.team), "text"), cell(team.points, "points"),
+  return [table(heads, teams.map((team, row) => [
+    cell(1 + teams.findIndex(({ points }) => points === team.points)),
+    cell(link(team.team, "team", team.team), "text"), cell(team.points, "points"),
     cell(team.wins), cell(team.draws), cell(team.losses), cell(team.forfeits, team.forfeits ? "bad" : ""),
     ...team.by_round.map((points, index) => cell(points, first(index))),
-    ...team.against.map((points, index) => cell(index === rank ? "–" : points, first(index))),
+    ...team.against.map((points, index) => cell(index === row ? "–" : points, first(index))),
     cell(removal(team.team)),
   ]))];
 }
 
-function games(list) {
-  const heads = ["Round", "Game", "Winner", "How it ended"].map((name) => head(name, "text"));
+function games(list, team) {
+  const isOwnForfeit = (game) => game.forfeit && game.winner !== team;
+  const heads = ["Round", "First v second", "Winner", "How it ended"].map((name) => head(name, "text"));
   return [table(heads, list.games.map((game) => [
     cell(game.round, "text"), cell(link(game.teams.join(" v "), "game", game.id), "text"),
-    cell(game.winner, "text"), cell(game.reason, game.forfeit ? "text bad" : "text"),
+    cell(game.winner, "text"), cell(game.reason, isOwnForfeit(game) ? "text bad" : "text"),
   ]))];
 }
 
@@ -77,22 +84,22 @@ async function refresh() {
   const board = await load("dojo.json");
   part("game").textContent = board.game;
   part("headline").textContent = board.headline;
-  const now = JSON.stringify([location.hash, board.teams]);
+  const now = JSON.stringify([location.hash, board.teams, organiserKey]);
   if (now !== shown) {
     const at = place();
     part("main").replaceChildren(...(
       at.has("game") ? moves(await load(`dojo/game.json?id=${Number(at.get("game"))}`))
-        : at.has("team") ? games(await load(`dojo/games.json?${at}`))
+        : at.has("team") ? games(await load(`dojo/games.json?${at}`), at.get("team"))
           : leaderboard(board)));
     shown = now;
   }
 }
 
 function poll() {
+  takeKey();
   refresh().catch(() => { part("headline").textContent = "No answer from the server"; });
 }
 
-part("orders").hidden = !organiserKey;
 for (const name of ["round", "pause", "resume"]) {
   part(name).onclick = () => order(name);
 }

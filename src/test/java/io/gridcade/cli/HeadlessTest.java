@@ -3,6 +3,8 @@ package io.gridcade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +67,7 @@ class HeadlessTest {
   @Test
   void autoplaySumsUp() {
     assertThat(Run.of(home, "autoplay snake --size 6x6 --edges walls --games 3").out())
-        .contains("3 games, 3 won", "score: mean 35.0, median 35", "35     3 ####");
+        .contains("3 games, 3 won", "score: mean 35.0, median 35.0", "35     3 ####");
   }
 
   @Test
@@ -116,5 +118,11 @@ class HeadlessTest {
   @Test
   void aRealTimeGameCannotBePlain() {
     assertThat(Run.of(home, "snake --plain").err()).contains("Snake runs in real time");
+  }
+
+  @Test
+  void theMedianOfAnEvenCountLiesBetweenTheMiddleTwo() {
+    assertThat(Summary.of(List.of(Map.of("moves", 351L), Map.of("moves", 456L))))
+        .contains("moves: mean 403.5, median 403.5");
   }
 }

@@ -60,7 +60,7 @@ class BotFilesTest {
       value = {
         "move | files outside any folder",
         "a/move b/move | has 2 folders",
-        "a/move.py | make 'move.py' into a/move",
+        "a/move.py | make 'a/move.py' into a/move",
         "a/move a/../../x | is not inside",
         "/a/move | is not inside",
         "a/move a/x->/etc/passwd | leads to no file",

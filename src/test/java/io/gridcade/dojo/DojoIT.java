@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Served;
+import io.gridcade.testing.Tmux;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,6 +113,41 @@ class DojoIT {
       upload(server, "Owls", FIRST_FREE);
       assertThat(await(server, "Final standings")).contains("\"rounds_played\":2");
       Programs.await(server::output, text -> text.contains("Final standings"));
+    }
+  }
+
+  @Test
+  void aSecondServerIsKeptOutAndAWrongAddressIsExplained() throws IOException {
+    try (Served server = dojo()) {
+      Programs.Result second =
+          Programs.run(
+              home,
+              Programs.gridcade(),
+              "serve",
+              "--ssh-port",
+              "0",
+              "--http-port",
+              "0",
+              "--dojo",
+              "tictactoe");
+      assertThat(second.status()).isOne();
+      assertThat(second.err()).contains("is in use by another Gridcade");
+      assertThat(server.curl("/dojo/players", "-X", "POST"))
+          .contains("POST to /players")
+          .endsWith("404");
+      assertThat(upload(server, "Owls", FIRST_FREE, "-H", "Join-Code: x")).contains("is wrong");
+    }
+  }
+
+  @Test
+  void theLeaderboardOverSshIsNeverIdle() throws IOException {
+    Files.writeString(home.resolve("hasty"), "server.idle-seconds = 2");
+    try (Served server = dojo("--config", "hasty");
+        Tmux board = new Tmux(home);
+        Tmux menu = new Tmux(home)) {
+      board.enter(server.ssh("wall") + " -t dojo").await("Round 1 of 5");
+      menu.enter(server.ssh("idler")).await("no key has come");
+      assertThat(board.screen()).contains("Round 1 of 5");
     }
   }
 

@@ -33,8 +33,11 @@ class TournamentIT {
   }
 
   private GameReport play(String script, boolean sandboxed) throws IOException {
-    BotFiles.ofZip(BotFilesTest.zip("#!/bin/bash\n" + script, "bot/move"))
-        .writeTo(home.resolve("bot"));
+    return playFile("#!/bin/bash\n" + script, sandboxed);
+  }
+
+  private GameReport playFile(String move, boolean sandboxed) throws IOException {
+    BotFiles.ofZip(BotFilesTest.zip(move, "bot/move")).writeTo(home.resolve("bot"));
     return new Tournament<>(
             Games.CATALOG.find("tictactoe").orElseThrow(),
             Games.setup("tictactoe"),
@@ -51,6 +54,7 @@ class TournamentIT {
       value = {
         "echo ' 4 '; square 4 is taken",
         "echo 9; '9' is no square",
+        "echo thinking && echo 4; anything else to standard error",
         "true; it printed nothing",
         "echo 4 && exit 3; exited with status 3",
         "sleep 60; took more than 1500 ms",
@@ -62,6 +66,16 @@ class TournamentIT {
     GameReport game = play(script, true);
     assertThat(game.reason()).startsWith("bot forfeits: ").contains(reason);
     assertThat(game.winner()).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'#!/opt/elsewhere/python3', names a program that is not here",
+    "'#!/usr/bin/env nopython', names a program that is not here",
+    "x = 1, needs a first line that names its language"
+  })
+  void aBadFirstLineIsExplained(String first, String reason) throws IOException {
+    assertThat(playFile(first + "\nprint(4)", true).reason()).contains(reason);
   }
 
   @ParameterizedTest

@@ -120,6 +120,40 @@ class SshIT {
   }
 
   @Test
+  void aPlayerCanChangeTheirNameToAFreeOneAndKeepsTheirScores() {
+    for (String name : List.of("old", "taken")) {
+      Programs.run(home, "ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", name);
+      ssh(server, name, "-i " + name + " 2048", "left\ndown\nright\nup\n".repeat(5));
+    }
+    try (Tmux tmux = new Tmux(home)) {
+      tmux.enter(server.ssh("old") + " -i old")
+          .await("Your name")
+          .press("Up")
+          .press("Enter")
+          .enter("TAKEN")
+          .await("That is taken, so you are TAKEN2");
+    }
+    assertThat(ssh(server, "x", "scores 2048", "").out()).contains("TAKEN2").doesNotContain("old");
+  }
+
+  @Test
+  void aPrivateKeyIsNoListOfKeys() {
+    Programs.Result result =
+        Programs.run(
+            home,
+            Programs.gridcade(),
+            "serve",
+            "--ssh-port",
+            "0",
+            "--http-port",
+            "0",
+            "--authorized-keys",
+            "ed25519");
+    assertThat(result.status()).isOne();
+    assertThat(result.err()).contains("it takes public keys");
+  }
+
+  @Test
   void aPublicKeyAloneProvesNothing(@TempDir Path thief) throws IOException {
     Programs.run(home, "ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", "victim");
     ssh(server, "victim", "-i victim pegs", "le\n");
@@ -144,12 +178,12 @@ class SshIT {
         "snake",
         "",
         "-tt life --memory 999",
+        "-tt snake --tick 5",
+        "-tt watch x",
         "-s sftp"
       })
   void nothingButGames(String command) {
-    // Input stays open, or its end would close the game before the refusal.
-    Programs.Result result =
-        Programs.run(home, "bash", "-c", server.ssh("guest") + " " + command + " < <(sleep 3)");
+    Programs.Result result = ssh(server, "guest", command, "");
     assertThat(result.status()).isNotZero();
     assertThat(result.out() + result.err())
         .containsAnyOf("gridcade: ", "subsystem request failed")

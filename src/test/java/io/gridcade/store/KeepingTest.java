@@ -86,6 +86,36 @@ class KeepingTest {
     assertThat(look("2048")).isEqualTo(left);
   }
 
+  @ParameterizedTest
+  @CsvSource({"2048, left down, left", "tictactoe --opponent perfect, 4, 1"})
+  void turnsOfAnEarlierSittingCanBeUndone(String command, String keys, String last) {
+    String game = command.split(" ")[0];
+    String before = visit(command, viewer -> viewer.press(keys).pass(1000));
+    assertThat(visit(game, viewer -> viewer.press(last).pass(1000))).isNotEqualTo(before);
+    assertThat(visit(game, viewer -> viewer.press("u")).lines().skip(1))
+        .containsExactlyElementsOf(before.lines().skip(1).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2048, left down left down", "life, p n n"})
+  void undoBringsBackAGameAfterARestart(String command, String keys) {
+    String left = visit(command, viewer -> viewer.press(keys).pass(1000));
+    visit(
+        command,
+        viewer -> {
+          assertThat(viewer.press("r").pass(700).screen()).contains("u brings back the last one");
+          viewer.press("u");
+        });
+    assertThat(look(command)).isEqualTo(left);
+  }
+
+  @Test
+  void aResumedPatternIsShownWhole() {
+    String fitted = visit("life acorn", viewer -> viewer.command("goto 500").press("f"));
+    assertThat(look("life").lines().skip(1))
+        .containsExactlyElementsOf(fitted.lines().skip(1).toList());
+  }
+
   @Test
   void aQuitKeepsItsScoreUntilTheGameGoesFurther() {
     visit("pegs --classic", viewer -> viewer.command("le"));

@@ -28,6 +28,24 @@ class HallTest {
         new Size(80, 24));
   }
 
+  private Viewer known(String name, Destination destination) {
+    Player player =
+        new Player(
+            name,
+            Settings.defaults(),
+            Player.Belongings.NONE,
+            Optional.of(new Player.Identity(name, wished -> wished)));
+    return new Viewer(clock, arcade, player, new Size(80, 24)).open(destination);
+  }
+
+  private Destination newRoom(String game) {
+    return Destination.room(hall, Games.CATALOG.find(game).orElseThrow(), true);
+  }
+
+  private Destination sameRoom(Viewer host) {
+    return Destination.room(hall, host.screen().replaceAll("(?s).*with the code (\\w+).*", "$1"));
+  }
+
   private Viewer join(String name, String game) {
     return visitor(name)
         .open(Destination.room(hall, Games.CATALOG.find(game).orElseThrow(), false));
@@ -38,21 +56,20 @@ class HallTest {
     Viewer ada = join("Ada", "snake");
     Viewer bo = join("Bo", "snake").pass(300);
     assertThat(ada.screen()).contains("Ada", "Bo", "(a bot)", "Next round in 8");
-    assertThat(bo.pass(8000).screen()).contains("You are snake 2", "1►", "◄4", "1 Ada");
+    assertThat(bo.pass(8000).screen()).contains("You are snake 2", "1►", "◄4", "Snake 1: Ada");
     bo.press("w");
     assertThat(ada.screen()).contains("2▲", "1►");
     assertThat(join("Cy", "snake").pass(50).screen()).contains("You join the next round");
-    for (int second = 0; second < 200 && !ada.screen().contains("Next round"); second++) {
+    assertThat(bo.pass(5000).screen()).contains("You are out");
+    for (int second = 0; second < 10 && !ada.screen().contains("Next round"); second++) {
       ada.pass(1000);
     }
-    assertThat(ada.screen()).containsPattern("Snake [34] wins|A draw").contains("Cy");
+    assertThat(ada.screen()).contains("The bots win round 1.", "Cy");
   }
 
   @Test
   void aPrivateRoomIsEnteredByItsCodeAndSeatsAlternate() {
-    Viewer ada =
-        visitor("Ada")
-            .open(Destination.room(hall, Games.CATALOG.find("tictactoe").orElseThrow(), true));
+    Viewer ada = visitor("Ada").open(newRoom("tictactoe"));
     String code = ada.screen().replaceAll("(?s).*with the code (\\w+).*", "$1");
     assertThat(join("Stranger", "tictactoe").screen())
         .contains("Waiting for an opponent")
@@ -72,9 +89,55 @@ class HallTest {
       (move % 2 == 0 ? ada : bo).press("03142".substring(move, move + 1));
     }
     assertThat(bo.pass(2100).screen()).contains("Ada wins round 1.").containsPattern("Ada +1 +3");
-    assertThat(bo.pass(8000).screen()).contains("Your turn");
+    assertThat(bo.pass(8000).screen()).contains("Your turn, as Noughts", "Crosses: Ada");
     ada.press("q");
-    assertThat(bo.screen()).contains("Ada left.");
+    assertThat(bo.screen()).contains("Ada left.").containsPattern("Bo +1 +0");
+  }
+
+  @Test
+  void aDroppedPlayerHasHalfAMinuteToComeBackToTheirSeat() {
+    Viewer ada = known("Ada", newRoom("tictactoe"));
+    Destination room = sameRoom(ada);
+    ada.session.close(Farewell.QUIET);
+    ada = known("Ada", room).press("enter");
+    Viewer bo = known("Bo", room).press("enter");
+    ada.press("4").session.close(Farewell.QUIET);
+    assertThat(bo.press("0").pass(29_000).screen()).contains("Ada (away)");
+    ada = known("Ada", room).pass(5000);
+    assertThat(ada.screen()).contains("Your turn, as Noughts");
+    assertThat(ada.press("0").screen()).contains("square 0 is taken");
+    ada.session.close(Farewell.QUIET);
+    assertThat(bo.pass(30_100).screen()).contains("Ada left.").containsPattern("Bo +1 +0");
+    bo.press("ctrl-c");
+    assertThat(known("Bo", room).farewell.message()).contains("there is no room");
+  }
+
+  @Test
+  void aPlayerTakesTheirSeatFromAConnectionThatSeemsAlive() {
+    Viewer stale = known("Ada", newRoom("tictactoe")).press("enter");
+    Destination room = sameRoom(stale);
+    Viewer bo = known("Bo", room).press("enter");
+    Viewer ada = known("Ada", room);
+    stale.press("0").session.close(Farewell.QUIET);
+    assertThat(ada.press("4").pass(31_000).screen()).contains("Their turn");
+    assertThat(bo.press("0").screen()).contains("Their turn").doesNotContain("away");
+  }
+
+  @Test
+  void anArenaWaitsWhileEveryoneIsAway() {
+    Viewer ada = known("Ada", newRoom("snake"));
+    Destination room = sameRoom(ada);
+    ada.press("enter").session.close(Farewell.QUIET);
+    clock.pass(20_000);
+    assertThat(known("Ada", room).pass(100).screen()).contains("You are snake 1");
+  }
+
+  @Test
+  void aBoardTooLargeForAWatcherIsShrunk() {
+    visitor("Ada").resize(200, 50).open("snake --edges walls");
+    assertThat(visitor("Bo").open("").click("Watch").click("Ada").screen())
+        .contains("WATCHING", "►", "▄▄▄▄", "▀▀▀▀")
+        .containsAnyOf("(", ")");
   }
 
   @Test

@@ -47,7 +47,7 @@ class SettingsTest {
   @Test
   void aFileFromNotepadWorks() {
     byte[] file =
-        "\ufeff; mine\r\n  THEME =  High-Contrast \r\nSnake . Edges:WALLS\r\nname = \"Zoë B\"\r\n"
+        "\ufeff; mine\r\n  THEME =  High Contrast \r\nSnake . Edges:WALLS\r\nname = \"Zoë B\"\r\n"
             .getBytes(java.nio.charset.StandardCharsets.UTF_16LE);
     Settings settings = read(TextFiles.read(new ByteArrayInputStream(file)));
     assertThat(Stream.of("theme", "snake.edges", "name").map(settings::get))
@@ -63,14 +63,35 @@ class SettingsTest {
         "theme = midnite | the nearest is 'midnight'",
         "keys.back = escape | the nearest is 'esc'",
         "2048.size = 40 | the nearest is '4'",
+        "keys.up = up u | 'u' is already bound to keys.down",
         "theme | not of the form key = value",
         "version = 2 | for a newer Gridcade",
         "name = a\033b | such as 'ab'"
       })
   void aMistakeNamesFileLineAndTheNearestChoice(String line, String error) {
-    assertThatThrownBy(() -> read("# fine\n" + line))
+    assertThatThrownBy(() -> read("keys.down = u\n" + line))
         .hasMessageStartingWith("my.properties: line 2: ")
         .hasMessageContaining(error);
+  }
+
+  @Test
+  void aMissingMazeNamesItsLineWhenItIsNeeded() {
+    Player player = new Player("Ada", read("\nsnake.maze = roms"), Player.Belongings.NONE);
+    assertThat(Viewer.as(player, new Size(80, 24)).open("snake").farewell.message())
+        .startsWith("my.properties: line 2: ")
+        .endsWith("the nearest is 'rooms'");
+  }
+
+  @Test
+  void whatTheMenuWroteForAPluginIsPassedOverOnceThatHasGone() {
+    String line = Settings.keyInFile("lights.size") + " = 5";
+    assertThat(read(line).get("lights.size")).isEmpty();
+    assertThat(
+            Settings.defaults()
+                .withDefault("lights.size", "4")
+                .overlaid("mine", line, Games.CATALOG)
+                .get("lights.size"))
+        .isEqualTo("5");
   }
 
   @Test

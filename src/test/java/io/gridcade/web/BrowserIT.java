@@ -110,11 +110,10 @@ class BrowserIT {
           .press(Keys.ENTER);
       tmux.await("ready").await("Cy").press("Enter");
       browser.await("You are snake 2").press("s");
-      tmux.await("2▼")
-          .press("Escape")
-          .await("Daily challenge")
-          .press("Enter")
-          .await("Press a direction");
+      tmux.await("2▼");
+      browser.driver.navigate().refresh();
+      browser.await("You are Snake 2");
+      tmux.press("Escape").await("Daily challenge").press("Enter").await("Press a direction");
       browser
           .open(server.site() + "/?go=watch")
           .await("bo (guest)")
@@ -131,7 +130,9 @@ class BrowserIT {
         Files.createDirectories(home.resolve("Fours")).resolve("move"),
         "#!/bin/sh\necho '<img src=x>' >&2; echo 4");
     try (Browser browser = new Browser(false)) {
-      browser.open(server.find("Organiser: +(\\S+)")).await("Round 1 of 5 in");
+      browser.open(server.site() + "/dojo").await("Round 1 of 5 in");
+      browser.open(server.find("Organiser: +(\\S+)")).await("Start a round now");
+      assertThat(browser.driver.getCurrentUrl()).doesNotContain("key");
       Programs.run(
           home,
           Path.of("src/examples/bots/upload").toAbsolutePath().toString(),

@@ -15,13 +15,13 @@ import java.util.stream.LongStream;
 
 /**
  * Tunes {@link Weights} by self-play, with the cross-entropy method on the weights' logarithms.
- * Every candidate of a round plays the same seeds, searching two tiles ahead.
+ * Every candidate of a round plays the same seeds, searching one tile ahead.
  */
 final class Tuner {
   private static final int CANDIDATES = 12;
   private static final int ELITE = 3;
   private static final int GAMES = 100;
-  private static final int DEPTH = 2;
+  private static final int DEPTH = 1;
 
   private Tuner() {}
 
@@ -35,12 +35,11 @@ final class Tuner {
                   start.disorder(),
                   start.disorderPower(),
                   start.bulk(),
-                  start.bulkPower(),
-                  start.survival()
+                  start.bulkPower()
                 })
             .map(Math::log)
             .toArray();
-    double[] spread = {0.7, 0.7, 0, 0.08, 0.7, 0.08, 0.5};
+    double[] spread = {0.7, 0.7, 0, 0.08, 0.7, 0.08};
     Random random = new Random(1);
     for (int round = 0; round < Integer.parseInt(arguments[0]); round++) {
       long firstSeed = 1_000_000L * (round + 1);
@@ -65,14 +64,14 @@ final class Tuner {
 
   private static Weights weights(double[] logs) {
     double[] values = Arrays.stream(logs).map(Math::exp).toArray();
-    return new Weights(values[0], values[1], values[2], values[3], values[4], values[5], values[6]);
+    return new Weights(values[0], values[1], values[2], values[3], values[4], values[5]);
   }
 
   private static double meanScore(Weights weights, long firstSeed) {
-    RowTables tables = new RowTables(weights);
+
     return LongStream.range(firstSeed, firstSeed + GAMES)
         .parallel()
-        .map(seed -> score(new BitboardSearch(tables), seed))
+        .map(seed -> score(new AnyBoardSearch(weights), seed))
         .average()
         .orElseThrow();
   }
@@ -87,7 +86,7 @@ final class Tuner {
                 new Size(0, 0),
                 ImmutableMap.of("size", "4", "fours", "10"),
                 ImmutableMap.of()));
-    while (!state.tiles().isStuck() && BitboardSearch.suits(state.tiles())) {
+    while (!state.tiles().isStuck()) {
       state =
           game.next(
               game.enqueue(

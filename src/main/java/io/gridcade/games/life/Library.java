@@ -80,6 +80,17 @@ final class Library {
         .findFirst();
   }
 
+  /** Returns the names as one would type them in a command. */
+  static List<String> names() {
+    return ALL.stream()
+        .map(
+            entry ->
+                CharMatcher.anyOf("',")
+                    .removeFrom(Ascii.toLowerCase(entry.name()))
+                    .replace(' ', '-'))
+        .toList();
+  }
+
   static List<Entry> search(String query) {
     return ALL.stream()
         .filter(

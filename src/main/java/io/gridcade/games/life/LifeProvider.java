@@ -1,6 +1,7 @@
 package io.gridcade.games.life;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Control;
 import io.gridcade.api.Documents;
@@ -8,6 +9,7 @@ import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
+import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.automata.Format;
@@ -54,7 +56,7 @@ public final class LifeProvider implements GameProvider<LifeState>, Documents<Li
 
   @Override
   public View<LifeState> view(LifeState state) {
-    return LifeView.FIRST;
+    return LifeView.first(state);
   }
 
   @Override
@@ -102,6 +104,11 @@ public final class LifeProvider implements GameProvider<LifeState>, Documents<Li
   }
 
   @Override
+  public ImmutableMap<String, String> variant(Setup setup, LifeState state) {
+    return ImmutableMap.of("pattern", setup.option("pattern"), "rule", setup.option("rule"));
+  }
+
+  @Override
   public Optional<Documents<LifeState>> documents() {
     return Optional.of(this);
   }
@@ -114,7 +121,7 @@ public final class LifeProvider implements GameProvider<LifeState>, Documents<Li
             "A pattern in place of a random soup.",
             UnaryOperator.identity())
         .inClassic("")
-        .orFile(name -> Pattern.isApgcode(name) || Library.find(name).isPresent());
+        .orFile(name -> Pattern.isApgcode(name) || Library.find(name).isPresent(), Library::names);
   }
 
   @Override

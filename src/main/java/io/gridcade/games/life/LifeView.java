@@ -25,39 +25,61 @@ import org.jspecify.annotations.Nullable;
  * Shows Life. With no cursor the keys and the mouse pan; with one they draw.
  *
  * @param loads the load that the camera was set for; a later one is framed anew
+ * @param unframed what the camera is to be fitted to, once the size of the window is known
  * @param stamp the cells that the cursor carries, if any
- * @param grip the cell under the mouse while its button is down
+ * @param grip where the mouse went down, while its button is down
  */
-record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @Nullable Point grip)
+record LifeView(
+    Camera camera,
+    int loads,
+    @Nullable Cells unframed,
+    @Nullable Point cursor,
+    Cells stamp,
+    @Nullable Grip grip)
     implements View<LifeState> {
-  static final LifeView FIRST =
-      new LifeView(new Camera(Point.ORIGIN, Camera.HALF_BLOCKS), 0, null, Cells.NONE, null);
 
   private static final int PANS_ACROSS = 12;
   private static final int LONGEST_STAMP_TEXT = 20_000;
   private static final int WIDEST_STAMP = 512;
 
+  /** A stroke that begins on a living cell erases, and any other draws. */
+  record Grip(Point cell, boolean erases) {}
+
+  /** A soup is made to fill the window in half blocks. A pattern is shown whole, as it is now. */
+  static LifeView first(LifeState state) {
+    return new LifeView(
+        new Camera(Point.ORIGIN, Camera.HALF_BLOCKS),
+        state.loads(),
+        state.loads() == 0 ? null : state.cells(),
+        null,
+        Cells.NONE,
+        null);
+  }
+
+  private static LifeView fitting(Cells cells, LifeState state, Size size) {
+    return new LifeView(Camera.fitting(cells, size), state.loads(), null, null, Cells.NONE, null);
+  }
+
   private LifeView framed(LifeState state, Size size) {
-    return loads == state.loads()
-        ? this
-        : new LifeView(
-            Camera.fitting(state.start().cells(), size), state.loads(), null, Cells.NONE, null);
+    Cells cells = loads == state.loads() ? unframed : state.start().cells();
+    return cells == null ? this : fitting(cells, state, size);
   }
 
   private LifeView with(Camera moved) {
-    return new LifeView(moved, loads, cursor, stamp, grip);
+    return new LifeView(moved, loads, null, cursor, stamp, grip);
   }
 
   private LifeView pointingAt(@Nullable Point cell) {
-    return new LifeView(camera, loads, cell, stamp, grip);
+    return new LifeView(camera, loads, null, cell, stamp, grip);
   }
 
-  private LifeView gripping(@Nullable Point cell) {
-    return new LifeView(camera, loads, cursor, stamp, cell);
+  private LifeView gripping(@Nullable Grip newGrip) {
+    return new LifeView(camera, loads, null, cursor, stamp, newGrip);
   }
 
   LifeView holding(Cells cells) {
-    return new LifeView(camera, loads, cursor == null ? camera.centre() : cursor, cells, grip);
+    return new LifeView(
+        camera, loads, null, cursor == null ? camera.centre() : cursor, cells, grip);
   }
 
   @Override
@@ -97,9 +119,7 @@ record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @
       case "back" -> Reaction.show(stamp.isEmpty() ? pointingAt(null) : holding(Cells.NONE));
       case "zoom-in" -> Reaction.show(zoomed(-1));
       case "zoom-out" -> Reaction.show(zoomed(1));
-      case "fit" ->
-          Reaction.show(
-              new LifeView(Camera.fitting(state.cells(), size), loads, null, Cells.NONE, null));
+      case "fit" -> Reaction.show(fitting(state.cells(), state, size));
       case "library" -> Reaction.show(new LibraryView(this, "", 0));
       case "rotate" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.rotated()));
       case "flip" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.flipped()));
@@ -148,19 +168,18 @@ record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @
                   camera
                       .zoomed(mouse.gesture() == Input.Gesture.WHEEL_UP ? -1 : 1)
                       .anchored(cell, mouse.x(), mouse.y(), size)));
-      case PRESS ->
-          cursor == null
-              ? Reaction.show(gripping(cell))
-              : gripping(cell).pointingAt(cell).mark(cell);
+      case PRESS -> {
+        LifeView gripped = gripping(new Grip(cell, state.cells().isAlive(cell)));
+        yield cursor == null ? Reaction.show(gripped) : gripped.pointingAt(cell).mark(cell);
+      }
       case DRAG -> {
         if (grip == null) {
           yield Reaction.show(this);
         }
         if (cursor == null) {
-          yield Reaction.show(with(camera.anchored(grip, mouse.x(), mouse.y(), size)));
+          yield Reaction.show(with(camera.anchored(grip.cell, mouse.x(), mouse.y(), size)));
         }
-        // A stroke goes on as its first cell was left: drawing if that lives, and erasing if not.
-        String verb = state.cells().isAlive(grip) ? "draw " : "erase ";
+        String verb = grip.erases ? "erase " : "draw ";
         yield stamp.isEmpty()
             ? Reaction.play(pointingAt(cell), 0, verb + place(cursor) + " " + place(cell))
             : Reaction.show(pointingAt(cell));
@@ -200,7 +219,8 @@ record LifeView(Camera camera, int loads, @Nullable Point cursor, Cells stamp, @
 
   @Override
   public ImmutableList<String> facts(LifeState state) {
-    return LifeFacts.of(state, loads == state.loads() ? Optional.of(this) : Optional.empty());
+    return LifeFacts.of(
+        state, loads == state.loads() && unframed == null ? Optional.of(this) : Optional.empty());
   }
 
   @Override

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Assets;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Game;
@@ -82,7 +83,7 @@ public final class PegsProvider implements GameProvider<PegsState> {
   }
 
   @Override
-  public Optional<Bot<PegsState>> coach() {
+  public Optional<Bot<PegsState>> coach(Assets assets) {
     return Optional.of(new Solver());
   }
 

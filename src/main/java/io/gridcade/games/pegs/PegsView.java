@@ -178,7 +178,7 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
     if (state.phase() != Phase.PLAYING) {
       return state.asksRows()
           ? "{left}{right} rows  {choose} choose"
-          : "{choose} take this peg out";
+          : "{choose} take this peg out  {prompt} type its letter";
     }
     return landings(state, lifted).isEmpty()
         ? "{choose} lift a peg"

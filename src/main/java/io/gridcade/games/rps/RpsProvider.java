@@ -2,6 +2,7 @@ package io.gridcade.games.rps;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.Assets;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Contest;
 import io.gridcade.api.Game;
@@ -54,13 +55,13 @@ public final class RpsProvider implements GameProvider<Throws> {
   }
 
   @Override
-  public Optional<Bot<Throws>> coach() {
+  public Optional<Bot<Throws>> coach(Assets assets) {
     return Optional.of(new Dice(new Rng(Long.MIN_VALUE)));
   }
 
   @Override
   public Optional<Contest> contest() {
-    return Optional.of(Contest.duel(title(), ImmutableMap.of()));
+    return Optional.of(Contest.duel(title(), seat -> "", ImmutableMap.of()));
   }
 
   @Override

@@ -21,9 +21,13 @@ import java.util.List;
 /** The rules of Snake, for one player or several. */
 final class SnakeGame implements Game<SnakeState> {
   static final int MOST_PLAYERS = 8;
+  static final int LONGEST_CONTEST = 1500;
 
   private static final int COUNTDOWN_MILLIS = 3000;
-  private static final int LONGEST_CONTEST = 1500;
+
+  static String side(int seat) {
+    return "Snake " + (seat + 1);
+  }
 
   @Override
   public SnakeState start(Setup setup) {
@@ -178,8 +182,13 @@ final class SnakeGame implements Game<SnakeState> {
     List<Integer> best =
         living.stream().filter(seat -> state.snakes().get(seat).length() == longest).toList();
     return best.size() == 1
-        ? new Status.Over(ImmutableSet.copyOf(best), "Snake " + (best.get(0) + 1) + " wins.")
+        ? new Status.Over(ImmutableSet.copyOf(best), side(best.get(0)) + " wins.")
         : new Status.Over(ImmutableSet.of(), "A draw.");
+  }
+
+  @Override
+  public boolean isOut(SnakeState state, int seat) {
+    return state.isContest() && !state.snakes().get(seat).alive();
   }
 
   @Override

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Assets;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Contest;
 import io.gridcade.api.Game;
@@ -42,7 +43,8 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
     return """
     Steer the snake to the apple. Each one makes it longer, and filling the board wins.
     A dotted edge leads to the other side; a solid one is a wall. The cell that your tail is leaving is safe.
-    Up to three turns wait their tick, so a quick U-turn always works.\
+    Up to three turns wait their tick, so a quick U-turn always works.
+    Among several snakes, the last one alive wins, or the longest when time is up. Snakes that meet head-on all die.\
     """;
   }
 
@@ -77,7 +79,7 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
                     MAZES.contains(Ascii.toLowerCase(value)) ? Ascii.toLowerCase(value) : value)
             .suggesting(MAZES.toArray(new String[0]))
             .withResources("mazes")
-            .orFile(MAZES::contains)
+            .orFile(MAZES::contains, () -> MAZES)
             .inClassic("none"),
         Option.number(
                 "players",
@@ -95,14 +97,14 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
   public ImmutableList<Seat<SnakeState>> seats(Setup setup) {
     ImmutableList.Builder<Seat<SnakeState>> seats = ImmutableList.builder();
     for (int seat = 0; seat < setup.number("players"); seat++) {
-      String name = "Snake " + (seat + 1);
+      String name = SnakeGame.side(seat);
       seats.add(seat < 2 ? Seat.person(name) : Seat.computer(name, new Survivor()));
     }
     return seats.build();
   }
 
   @Override
-  public Optional<Bot<SnakeState>> coach() {
+  public Optional<Bot<SnakeState>> coach(Assets assets) {
     return Optional.of(new CycleBot());
   }
 
@@ -119,6 +121,7 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
             4,
             SnakeGame.MOST_PLAYERS,
             true,
+            SnakeGame::side,
             seats ->
                 ImmutableMap.of(
                     "players",

@@ -98,10 +98,11 @@ final class SnakeView implements View<SnakeState> {
   private static void drawSnake(Snake snake, int number, Cells cells) {
     Role role = Role.player(Math.max(0, number - 1));
     String mark = number == 0 ? " " : Integer.toString(number);
-    if (number == 0) {
-      snake.body().forEach(cell -> cells.draw(cell, "██", role));
-    } else {
-      snake.body().forEach(cell -> cells.drawInverse(cell, mark + " ", role));
+    for (int segment = 0; segment < snake.length(); segment++) {
+      cells.drawInverse(
+          snake.body().get(segment),
+          number == 0 ? Spine.of(cells.board, snake.body(), segment) : mark + " ",
+          role);
     }
     String face =
         switch (snake.heading()) {
@@ -150,10 +151,15 @@ final class SnakeView implements View<SnakeState> {
       return ImmutableList.of("Score " + state.snake().applesEaten());
     }
     StringJoiner apples = new StringJoiner(" ", "Apples ", "");
-    state
-        .snakes()
-        .forEach(snake -> apples.add(snake.alive() ? Integer.toString(snake.applesEaten()) : "×"));
-    return ImmutableList.of(apples.toString());
+    for (int seat = 0; seat < state.snakes().size(); seat++) {
+      Snake snake = state.snakes().get(seat);
+      if (snake.alive()) {
+        apples.add((seat + 1) + ":" + snake.applesEaten());
+      }
+    }
+    int ticksLeft = SnakeGame.LONGEST_CONTEST - Math.max(0, state.clock());
+    return ImmutableList.of(
+        apples.setEmptyValue("").toString(), ticksLeft * state.rules().tickMillis() / 1000 + " s");
   }
 
   @Override

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Assets;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Contest;
 import io.gridcade.api.Game;
@@ -88,7 +89,7 @@ public final class TicTacToeProvider implements GameProvider<Squares> {
   }
 
   @Override
-  public Optional<Bot<Squares>> coach() {
+  public Optional<Bot<Squares>> coach(Assets assets) {
     return Optional.of(new Minimax(Minimax.PERFECT, Optional.empty()));
   }
 
@@ -104,7 +105,8 @@ public final class TicTacToeProvider implements GameProvider<Squares> {
 
   @Override
   public Optional<Contest> contest() {
-    return Optional.of(Contest.duel(title(), ImmutableMap.of("opponent", "human")));
+    return Optional.of(
+        Contest.duel(title(), TicTacToeGame::side, ImmutableMap.of("opponent", "human")));
   }
 
   @Override

@@ -64,10 +64,7 @@ record TicTacToeView(int cursor) implements View<Squares> {
       if (seat >= 0) {
         drawMark(square, seat, state.line(seat).contains(Integer.toString(index)));
       } else if (worths.length > 0) {
-        square.centred(
-            size.height() / 2,
-            worths[index] > 0 ? "win" : worths[index] < 0 ? "loss" : "draw",
-            worths[index] > 0 ? Role.GOOD : worths[index] < 0 ? Role.BAD : Role.TEXT);
+        drawWorth(square, index, worths[index], scene.hint().orElseThrow());
       } else {
         square.centred(size.height() / 2, Integer.toString(index), Role.DIM);
       }
@@ -92,6 +89,16 @@ record TicTacToeView(int cursor) implements View<Squares> {
     for (int row = 0; row < picture.size(); row++) {
       square.centred((square.size().height() - picture.size()) / 2 + row, picture.get(row), role);
     }
+  }
+
+  private static void drawWorth(Canvas square, int index, int worth, String hint) {
+    int middle = square.size().height() / 2;
+    Role role = worth > 0 ? Role.GOOD : worth < 0 ? Role.BAD : Role.TEXT;
+    square.centred(middle - 1, Integer.toString(index), Role.DIM);
+    square.centred(
+        middle,
+        worth > 0 ? " win " : worth < 0 ? " loss " : " draw ",
+        hint.equals(Integer.toString(index)) ? Role.SELECTED : role);
   }
 
   private static void drawCursor(Canvas square) {

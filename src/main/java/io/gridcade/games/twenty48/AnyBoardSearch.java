@@ -8,13 +8,19 @@ final class AnyBoardSearch extends Search {
   private static final int MOST_PLACES = 4;
   private static final double LOST = -1e15;
 
+  private final Weights weights;
+
+  AnyBoardSearch(Weights weights) {
+    this.weights = weights;
+  }
+
   @Override
   double worth(Tiles slid, double fours, int depth) {
     if (depth == 0) {
       return IntStream.range(0, 2 * slid.side())
           .mapToDouble(
               line ->
-                  Weights.TUNED.line(
+                  weights.line(
                       IntStream.range(0, slid.side())
                           .map(
                               place ->

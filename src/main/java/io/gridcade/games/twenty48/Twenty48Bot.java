@@ -7,23 +7,21 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Plays 2048 by expectimax. */
 final class Twenty48Bot implements Bot<Twenty48State> {
-  private static final Supplier<RowTables> TABLES =
-      Suppliers.memoize(() -> new RowTables(Weights.TUNED));
+  private final Supplier<Search> usual;
 
-  private @Nullable Search fast;
+  Twenty48Bot(Supplier<Network> network) {
+    usual = Suppliers.memoize(() -> new BitboardSearch(network.get()));
+  }
 
   @Override
   public synchronized Optional<String> choose(Twenty48State state, int seat, BooleanSupplier stop) {
-    if (fast == null) {
-      fast = new BitboardSearch(TABLES.get());
-    }
-    return (BitboardSearch.suits(state.tiles()) ? fast : new AnyBoardSearch())
-        .best(state.tiles(), state.fours(), stop)
-        .map(Direction::word);
+    Tiles scaled =
+        state.tiles().side() == Bitboard.SIDE ? Network.familiar(state.tiles()) : state.tiles();
+    Search search = Network.suits(scaled) ? usual.get() : new AnyBoardSearch(Weights.TUNED);
+    return search.best(scaled, state.fours(), stop).map(Direction::word);
   }
 
   @Override

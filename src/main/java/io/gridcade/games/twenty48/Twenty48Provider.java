@@ -3,6 +3,7 @@ package io.gridcade.games.twenty48;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Assets;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Control;
 import io.gridcade.api.Game;
@@ -12,9 +13,12 @@ import io.gridcade.api.Option;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Offers 2048 to the arcade. */
 public final class Twenty48Provider implements GameProvider<Twenty48State> {
+  private @Nullable Network network;
+
   @Override
   public String id() {
     return "2048";
@@ -71,8 +75,16 @@ public final class Twenty48Provider implements GameProvider<Twenty48State> {
   }
 
   @Override
-  public Optional<Bot<Twenty48State>> coach() {
-    return Optional.of(new Twenty48Bot());
+  public Optional<Bot<Twenty48State>> coach(Assets assets) {
+    return Optional.of(new Twenty48Bot(() -> network(assets)));
+  }
+
+  /** All bots share one network, which is read when the first of them needs it. */
+  private synchronized Network network(Assets assets) {
+    if (network == null) {
+      network = Network.decode(assets.read(Network.ASSET));
+    }
+    return network;
   }
 
   @Override

@@ -1,14 +1,13 @@
 package io.gridcade.games.twenty48;
 
 /**
- * How good a row or column of tiles is. The weights were tuned by self-play; see the manual's page
- * on performance.
+ * How good a row or column of tiles is, on boards that the {@link Network} does not know. The
+ * weights were tuned by self-play on 4×4.
  *
  * @param empty the worth of a free cell
  * @param pair the worth of a tile beside its equal
  * @param disorder the cost of tiles that break the line's rise or fall
  * @param bulk the cost of each tile, which makes merging pay
- * @param survival the cost of a whole board that has no move
  */
 record Weights(
     double empty,
@@ -16,9 +15,8 @@ record Weights(
     double disorder,
     double disorderPower,
     double bulk,
-    double bulkPower,
-    double survival) {
-  static final Weights TUNED = new Weights(850, 830, 40, 3, 9.5, 3.5, 600_000);
+    double bulkPower) {
+  static final Weights TUNED = new Weights(850, 830, 40, 3, 9.5, 3.5);
 
   double line(int... ranks) {
     double worth = 0;

@@ -172,4 +172,26 @@ class LifeScreenTest {
     assertThat(viewer.command("load ~/my acorn.mc.gz").screen())
         .contains("Gen 100 ", "Pop 76 ", "B36/S23", "Acorn");
   }
+
+  @Test
+  void aStrokeDrawsThoughItsPressHasNotBeenPlayedYet() {
+    Viewer viewer = paused("glider").press("c enter");
+    viewer.session.input(new Input.Mouse(Input.Gesture.PRESS, 30, 10));
+    viewer.session.input(new Input.Mouse(Input.Gesture.DRAG, 40, 10));
+    assertThat(viewer.pass(100).screen()).contains("Pop 6 ");
+  }
+
+  @Test
+  void restartingGivesASoupWhateverWasOpened() {
+    assertThat(paused("glider").press("r").screen())
+        .containsPattern("Pop 1,\\d+")
+        .doesNotContain("Glider");
+  }
+
+  @Test
+  void aMistypedNameGetsTheNearestAndAGoodPasteClearsTheError() {
+    Viewer viewer = paused("glider").command("load gosper");
+    assertThat(viewer.screen()).contains("the nearest is 'gosper-glider-gun'");
+    assertThat(viewer.send(new Input.Paste("xp2_7")).screen()).doesNotContain("nearest");
+  }
 }

@@ -187,6 +187,7 @@ class PegsTest {
   void theOutlookOffersToRewind() {
     Viewer viewer = Viewer.of("pegs --classic").command("le");
     assertThat(viewer.screen()).contains("One peg: within reach");
+    assertThat(viewer.press("b y").screen()).contains("Jumps 1").doesNotContain("Unranked");
     assertThat(viewer.command("ch").command("jc").screen()).contains("out of reach", "b rewind");
     assertThat(viewer.press("b").screen()).contains("within reach", "Went back");
     assertThat(Viewer.of("pegs --classic --outlook off").screen()).doesNotContain("One peg");

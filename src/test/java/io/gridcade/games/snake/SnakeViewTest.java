@@ -2,8 +2,11 @@ package io.gridcade.games.snake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Scene;
 import io.gridcade.testing.Games;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SnakeViewTest {
@@ -33,5 +36,14 @@ class SnakeViewTest {
             █          █
             ▀▀▀▀▀▀▀▀▀▀▀▀
             """);
+  }
+
+  @Test
+  void aSpineShowsTheWayThroughACoilAndAcrossTheEdge() {
+    Board board = new Board(4, 4, true, ImmutableSet.of());
+    ImmutableIntArray body = ImmutableIntArray.of(5, 6, 2, 1, 0, 4, 7, 11, 15);
+    assertThat(
+            IntStream.range(0, body.length()).mapToObj(segment -> Spine.of(board, body, segment)))
+        .containsExactly("──", "╯ ", "╮ ", "──", "╭─", "╯ ", "╭─", "│ ", "│ ");
   }
 }

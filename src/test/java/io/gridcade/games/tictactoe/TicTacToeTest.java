@@ -10,6 +10,7 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.match.Autoplay;
+import io.gridcade.match.Bundled;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.time.Duration;
@@ -61,7 +62,7 @@ class TicTacToeTest {
   void theCoachWinsFastestAndLosesSlowestInEveryPosition() {
     assertThat(countGames(Squares.EMPTY)).isEqualTo(255_168);
     assertThat(games).hasSize(5478);
-    Bot<Squares> coach = new TicTacToeProvider().coach().orElseThrow();
+    Bot<Squares> coach = Bundled.coach(new TicTacToeProvider()).orElseThrow();
     assertThat(games.keySet().stream().filter(state -> !state.isOver()))
         .hasSize(4520)
         .allSatisfy(

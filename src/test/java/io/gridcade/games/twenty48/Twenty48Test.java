@@ -16,9 +16,6 @@ import io.gridcade.testing.Viewer;
 import io.gridcade.ui.ColourDepth;
 import io.gridcade.ui.Theme;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -151,22 +148,5 @@ class Twenty48Test {
             .send(new Input.Mouse(Input.Gesture.RELEASE, 41, 9));
     assertThat(dragged.pass(200).screen())
         .isEqualTo(Viewer.of("2048").press("down").pass(200).screen());
-  }
-
-  @Test
-  void theBotIgnoresTheSeedAndWins() {
-    Search search = new BitboardSearch(new RowTables(Weights.TUNED));
-    Twenty48State state = game.start(Games.setup("2048"));
-    while (state.phase() != Twenty48State.Phase.WON) {
-      state =
-          Games.play(
-              game, state, search.best(state.tiles(), 10, 2, () -> false).orElseThrow().word());
-    }
-    Twenty48State reseeded = game.decode(game.encode(state).replaceAll("rng .*", "rng 5"));
-    AtomicInteger polls = new AtomicInteger();
-    BooleanSupplier stop = () -> polls.incrementAndGet() > 50;
-    Optional<String> choice = new Twenty48Bot().choose(state, 0, stop);
-    polls.set(0);
-    assertThat(new Twenty48Bot().choose(reseeded, 0, stop)).isPresent().isEqualTo(choice);
   }
 }

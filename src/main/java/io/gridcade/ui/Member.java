@@ -1,0 +1,39 @@
+package io.gridcade.ui;
+
+import io.gridcade.match.Task;
+
+/** A person in a room. */
+final class Member {
+  final Player player;
+  final Runnable onChange;
+  int wins;
+  long points;
+  boolean ready;
+
+  /** In the round being played, or -1 for someone who is waiting for the next. */
+  int seat = -1;
+
+  /** Whether their connection has gone, and their place is being kept. */
+  boolean away;
+
+  /** Gives up a place that is being kept. */
+  Task expiry = Task.NONE;
+
+  Member(Player player, Runnable onChange) {
+    this.player = player;
+    this.onChange = onChange;
+  }
+
+  String name() {
+    return player.name() + (away ? " (away)" : "");
+  }
+
+  /** Takes over the seat and results that the same player had on another connection. */
+  void succeed(Member earlier) {
+    wins = earlier.wins;
+    points = earlier.points;
+    seat = earlier.seat;
+    earlier.seat = -1;
+    earlier.expiry.cancel();
+  }
+}
