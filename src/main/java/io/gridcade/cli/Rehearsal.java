@@ -12,6 +12,7 @@ import io.gridcade.terminal.AnsiDisplay;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.InputDecoder;
 import io.gridcade.terminal.Link;
+import io.gridcade.terminal.LocalTerminal;
 import io.gridcade.ui.Arcade;
 import io.gridcade.ui.ColourDepth;
 import io.gridcade.ui.Destination;
@@ -41,6 +42,7 @@ final class Rehearsal implements Link {
     Catalog catalog = Catalog.load();
     Home scratch = new Home(host, catalog, Map.of());
 
+    LocalTerminal.warmUp();
     Main.run(host, List.of("snake", "--classic", "--seed", "1"));
     // Twice, since the second time there are saves to resume.
     for (int round = 0; round < 2; round++) {
@@ -49,6 +51,9 @@ final class Rehearsal implements Link {
         play(scratch, store, Optional.empty());
         for (GameProvider<?> game : catalog.games()) {
           play(scratch, store, Optional.of(GameRequest.of(game)));
+          if (round == 1) {
+            play(scratch, store, Optional.of(GameRequest.of(game, Map.of("classic", ""))));
+          }
         }
       }
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.Input;
 import io.gridcade.api.Size;
 import io.gridcade.match.EventLoop;
@@ -29,8 +30,10 @@ public final class LocalTerminal implements Link {
   private static final Duration SIGNALS_DELAY = Duration.ofMillis(60);
   private static final Duration PATIENCE = Duration.ofSeconds(3);
 
+  /** A process has one terminal, which is looked for once. */
+  private static final FutureTask<Optional<Tty>> SEARCH = new FutureTask<>(Tty::find);
+
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
-  private final FutureTask<Optional<Tty>> opening = new FutureTask<>(Tty::open);
   private final CountDownLatch finished = new CountDownLatch(1);
   private final EventLoop loop;
   private Farewell farewell = Farewell.QUIET;
@@ -46,30 +49,27 @@ public final class LocalTerminal implements Link {
     Session make(Display display, Size size);
   }
 
-  /** Has another core load what a first frame needs of Lanterna and of starting programs. */
+  /** Has another core find the terminal, without changing it, and load Lanterna. */
   public static void warmUp() {
-    daemon(
-        "warm-up",
-        () -> {
-          Tty.warmUp();
-          StreamTerminal.warmUp();
-        });
+    daemon("stty", SEARCH);
+    daemon("lanterna", StreamTerminal::warmUp);
   }
 
   /** Runs the loop until the session ends. */
   public Farewell run(Capabilities capabilities, SessionMaker maker) {
-    // The wait for stty overlaps with making the display.
-    daemon("stty", opening);
+    Optional<Tty> tty = tty();
+    if (tty.isEmpty()) {
+      return Farewell.failure("this needs a terminal on standard input and output");
+    }
     AtomicReference<Session> current = new AtomicReference<>();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> endOnSignal(current.get()), "shutdown"));
+    // The wait for stty overlaps with making the session.
+    Thread makingRaw = daemon("stty", this::makeRaw);
     try {
       AnsiDisplay display = new AnsiDisplay(this, capabilities);
-      Optional<Tty> tty = tty();
-      if (tty.isEmpty()) {
-        return Farewell.failure("this needs a terminal on standard input and output");
-      }
       Session session = maker.make(display, tty.get().firstSize());
       current.set(session);
+      Uninterruptibles.joinUninterruptibly(makingRaw);
 
       listen(tty.get(), session, display);
       loop.run();
@@ -131,9 +131,15 @@ public final class LocalTerminal implements Link {
     wake(tty, session);
   }
 
+  private synchronized void makeRaw() {
+    if (!restored) {
+      tty().ifPresent(Tty::makeRaw);
+    }
+  }
+
   private synchronized void wake(Tty tty, Session session) {
     if (!restored) {
-      tty.makeRaw();
+      makeRaw();
       session.pause();
       session.resize(tty.size());
     }
@@ -156,9 +162,10 @@ public final class LocalTerminal implements Link {
     }
   }
 
-  private Optional<Tty> tty() {
+  private static Optional<Tty> tty() {
+    SEARCH.run();
     try {
-      return requireNonNull(Uninterruptibles.getUninterruptibly(opening));
+      return requireNonNull(Uninterruptibles.getUninterruptibly(SEARCH));
     } catch (ExecutionException e) {
       throw new IllegalStateException(e);
     }
@@ -184,9 +191,11 @@ public final class LocalTerminal implements Link {
     loop.stop();
   }
 
-  private static void daemon(String name, Runnable work) {
+  @CanIgnoreReturnValue
+  private static Thread daemon(String name, Runnable work) {
     Thread thread = new Thread(work, name);
     thread.setDaemon(true);
     thread.start();
+    return thread;
   }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** The modes and size of this process's terminal, through {@code stty}. */
 final class Tty {
-  private static final String RAW = "stty raw -echo -iexten";
+
   private static final Size USUAL = new Size(80, 24);
 
   private final String savedModes;
@@ -26,22 +26,15 @@ final class Tty {
     this.firstSize = firstSize;
   }
 
-  /** Saves the modes and makes them raw, if standard input and output are a terminal. */
-  static Optional<Tty> open() {
+  /** Reads the modes and the size, if standard input and output are a terminal. */
+  static Optional<Tty> find() {
     List<String> lines =
         Splitter.on('\n')
             .splitToList(
-                shell(
-                    "test -t 0 && test -t 1 && { stty -g && stty size && "
-                        + RAW
-                        + " && echo done; } >&2"));
+                shell("test -t 0 && test -t 1 && { stty -g && stty size && echo done; } >&2"));
     return lines.size() > 2 && lines.get(2).equals("done")
         ? Optional.of(new Tty(lines.get(0), parseSize(lines.get(1))))
         : Optional.empty();
-  }
-
-  static void warmUp() {
-    shell(":");
   }
 
   Size firstSize() {
@@ -53,7 +46,7 @@ final class Tty {
   }
 
   void makeRaw() {
-    shell(RAW);
+    shell("exec stty raw -echo -iexten");
   }
 
   void restore() {
