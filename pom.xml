@@ -22,6 +22,7 @@
     <distribution>${project.build.directory}/gridcade</distribution>
     <tests.sources>src/test/java</tests.sources>
     <tests.output>test-classes</tests.output>
+    <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.gridcade</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -424,6 +425,20 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
             <executions>
               <execution>
                 <id>default-compile</id>
@@ -436,20 +451,19 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.gridcade</arg>
+                    <arg>${errorprone}</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <!-- Its module always gives a warning, so only errors can fail it. -->
+              <execution>
+                <id>vector-kernel</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone}</arg>
+                  </compilerArgs>
                 </configuration>
               </execution>
             </executions>
@@ -497,7 +511,7 @@
         </plugins>
       </build>
     </profile>
-  <!-- Benchmarks, which src/jmh/scripts/run starts. -->
+    <!-- Benchmarks, which src/jmh/scripts/run starts. -->
     <profile>
       <id>jmh</id>
       <dependencies>

@@ -1,6 +1,7 @@
 // Sends input to the server and paints the frames that come back. It knows no game.
 import { Screen } from "./screen.js";
 
+/** @type {Record<string, string | undefined>} */
 const KEYS = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Enter: "enter", " ": "space",
   Tab: "tab", Backspace: "backspace", Delete: "delete", Escape: "esc", Home: "home", End: "end",
@@ -10,27 +11,34 @@ const SWIPE_PIXELS = 24;
 const WHEEL_MILLIS = 80;
 const LONGEST_RETRY_MILLIS = 10000;
 
-const part = (id) => document.getElementById(id);
-const screen = new Screen(part("screen"));
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const screen = new Screen(/** @type {HTMLCanvasElement} */ (part("screen")));
+const typing = /** @type {HTMLInputElement} */ (part("typing"));
+/** @type {WebSocket} */
 let socket;
 let retry = 0;
+/** @type {number | undefined} */
 let textTimer;
 
+/** @param {string} message */
 function send(message) {
   if (socket.readyState === WebSocket.OPEN) {
     socket.send(message);
   }
 }
 
+/** @param {string} [words] */
 function notice(words) {
   part("words").textContent = words ?? "";
   part("notice").hidden = words === undefined;
 }
 
+/** @param {string} label @param {Partial<HTMLButtonElement>} handlers */
 function button(label, handlers) {
   return Object.assign(document.createElement("button"), { textContent: label }, handlers);
 }
 
+/** @param {import("./screen.js").Frame | {link: string, buttons: string[][]} | {farewell: string}} message */
 function receive(message) {
   if ("runs" in message) {
     retry = 0;
@@ -41,12 +49,12 @@ function receive(message) {
       part("text").textContent = screen.text();
     }, 100);
   } else if ("link" in message) {
-    // The address always leads back here, for a reload or for a friend.
+    // The address leads back here, for a reload or for a friend.
     history.replaceState(null, "", message.link ? `?${new URLSearchParams({ go: message.link })}` : "./");
     part("buttons").replaceChildren(
       // Not on click, which a browser may withhold from a tap that comes just after a swipe.
       ...message.buttons.map(([key, label]) => button(label, { onpointerup: () => send(`key ${key}`) })),
-      button("keyboard", { onclick: () => part("typing").focus() }));
+      button("keyboard", { onclick: () => typing.focus() }));
   } else {
     socket.onclose = null;
     notice(message.farewell || "Goodbye.");
@@ -56,7 +64,7 @@ function receive(message) {
 function connect() {
   const asked = new URLSearchParams(location.search);
   if (asked.has("name")) {
-    sessionStorage.setItem("name", asked.get("name"));
+    sessionStorage.setItem("name", asked.get("name") ?? "");
   }
   const query = new URLSearchParams({ command: asked.get("go") ?? "", name: sessionStorage.getItem("name") ?? "", size: screen.fit() });
   const address = new URL(`socket?${query}`, location.href);
@@ -80,21 +88,22 @@ addEventListener("keydown", (event) => {
 });
 
 // A phone's keyboard reports text, and no keys.
-part("typing").addEventListener("input", ({ target }) => {
-  [...target.value].forEach((glyph) => send(`key ${KEYS[glyph] ?? glyph}`));
-  target.value = "";
+typing.addEventListener("input", () => {
+  [...typing.value].forEach((glyph) => send(`key ${KEYS[glyph] ?? glyph}`));
+  typing.value = "";
 });
 
 addEventListener("paste", (event) => {
   event.preventDefault();
-  send(`paste ${event.clipboardData.getData("text")}`);
+  send(`paste ${event.clipboardData?.getData("text") ?? ""}`);
 });
 
 // A mouse presses and drags. A finger swipes for the arrow keys, and taps for a click.
+/** @type {{x: number, y: number, cell: string, isMouse: boolean, way?: string} | undefined} */
 let held;
 part("screen").addEventListener("pointerdown", (event) => {
   held = { x: event.clientX, y: event.clientY, cell: screen.cellAt(event), isMouse: event.pointerType === "mouse" };
-  event.target.setPointerCapture(event.pointerId);
+  part("screen").setPointerCapture(event.pointerId);
   if (held.isMouse) {
     send(`mouse PRESS ${held.cell}`);
   }

@@ -1,33 +1,47 @@
 // The leaderboard, a team's games, or one game, by the address's fragment. Whatever came from a
 // team goes into the page as a text node.
-const part = (id) => document.getElementById(id);
+
+/**
+ * @typedef {{team: string, points: number, wins: number, draws: number, losses: number, forfeits: number,
+ *   by_round: number[], against: number[]}} Team
+ * @typedef {{game: string, headline: string, rounds_played: number, teams: Team[]}} Board
+ * @typedef {{id: number, round: number, teams: string[], winner: string, forfeit: boolean, reason: string}} Game
+ * @typedef {{team: string, given: string, stdout: string, stderr: string, board: string, millis: number}} Turn
+ */
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const place = () => new URLSearchParams(location.hash.slice(1));
 let shown = "";
-let organiserKey;
+let organiserKey = "";
 
 function takeKey() {
   if (place().has("key")) {
     // Out of the address bar, which is on the projector.
-    sessionStorage.setItem("key", place().get("key"));
+    sessionStorage.setItem("key", place().get("key") ?? "");
     history.replaceState(null, "", location.pathname);
   }
-  organiserKey = sessionStorage.getItem("key");
+  organiserKey = sessionStorage.getItem("key") ?? "";
   part("orders").hidden = !organiserKey;
 }
 
+/** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
-const cell = (content, className = "") => make("td", { className }, content);
-const head = (content, className = "") => make("th", { className }, content);
-const link = (text, name, value) => make("a", { href: `#${new URLSearchParams({ [name]: value })}` }, text);
+/** @type {(content: Node | string | number, className?: string) => HTMLElement} */
+const cell = (content, className = "") => make("td", { className }, typeof content === "number" ? `${content}` : content);
+const head = (/** @type {string} */ content, className = "") => make("th", { className }, content);
+/** @type {(text: string, name: string, value: string | number) => HTMLElement} */
+const link = (text, name, value) => make("a", { href: `#${new URLSearchParams({ [name]: `${value}` })}` }, text);
+/** @type {(heads: Node[], rows: Node[][]) => HTMLElement} */
 const table = (heads, rows) => make("table", {}, ...[heads, ...rows].map((cells) => make("tr", {}, ...cells)));
-const code = (text, className = "") => cell(make("pre", {}, text), `text ${className}`);
-const load = async (path) => (await fetch(path)).json();
+const code = (/** @type {string} */ text, className = "") => cell(make("pre", {}, text), `text ${className}`);
+const load = async (/** @type {string} */ path) => (await fetch(path)).json();
 
+/** @param {string} name */
 async function order(name, team = "") {
   const path = `dojo/${name}?${new URLSearchParams({ team })}`;
   const reply = await fetch(path, { method: "POST", headers: { "Organiser-Key": organiserKey } });
@@ -35,16 +49,18 @@ async function order(name, team = "") {
   await refresh();
 }
 
+/** @param {string} team */
 function removal(team) {
   const onclick = () => confirm(`Remove ${team}?`) && order("remove", team);
   return organiserKey && !team.startsWith("house:") ? make("button", { onclick }, "Remove") : "";
 }
 
+/** @param {Board} board */
 function leaderboard({ teams, rounds_played: rounds }) {
   if (teams.length === 0) {
     return [make("p", {}, "No team has uploaded a bot yet.")];
   }
-  const first = (index) => (index === 0 ? "apart" : "");
+  const first = (/** @type {number} */ index) => (index === 0 ? "apart" : "");
   const heads = [
     head(""), head("Team", "text"),
     ...["Points", "Won", "Drawn", "Lost", "Forfeits"].map((name) => head(name)),
@@ -62,8 +78,9 @@ function leaderboard({ teams, rounds_played: rounds }) {
   ]))];
 }
 
+/** @param {{games: Game[]}} list @param {string | null} team */
 function games(list, team) {
-  const isOwnForfeit = (game) => game.forfeit && game.winner !== team;
+  const isOwnForfeit = (/** @type {Game} */ game) => game.forfeit && game.winner !== team;
   const heads = ["Round", "First v second", "Winner", "How it ended"].map((name) => head(name, "text"));
   return [table(heads, list.games.map((game) => [
     cell(game.round, "text"), cell(link(game.teams.join(" v "), "game", game.id), "text"),
@@ -71,6 +88,7 @@ function games(list, team) {
   ]))];
 }
 
+/** @param {Game & {turns: Turn[]}} game */
 function moves(game) {
   const heads = ["Team", "Given", "Printed", "Standard error", "Board", "ms"].map((name) => head(name, "text"));
   const rows = game.turns.map((turn) => [
@@ -81,6 +99,7 @@ function moves(game) {
 }
 
 async function refresh() {
+  /** @type {Board} */
   const board = await load("dojo.json");
   part("game").textContent = board.game;
   part("headline").textContent = board.headline;

@@ -2,29 +2,40 @@
 // lines and braille are drawn as rectangles, so that they meet exactly at any pixel ratio.
 const WIDEST_CELL = 16;
 const FONT = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace';
-// For each block, the eighths of the cell's height at which it starts and ends.
+/** @type {Record<string, number[]>} The eighths of the cell's height at which a block starts and ends. */
 const BLOCKS = { "█": [0, 8], "▀": [0, 4], "▄": [4, 8], "▁": [7, 8], "▂": [6, 8], "▃": [5, 8], "▅": [3, 8], "▆": [2, 8], "▇": [1, 8] };
-// For each line, the sides of the cell that it reaches.
+/** @type {Record<string, string>} The sides of the cell that a line reaches. */
 const LINES = { "─": "lr", "│": "ud", "┼": "lrud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu" };
 const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
-const colour = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+const colour = (/** @type {number} */ rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
+/**
+ * @typedef {[x: number, y: number, text: string, ink: number, background: number, bold: boolean]} Run
+ * @typedef {{size?: number[], paper: number, runs: Run[]}} Frame
+ */
 
 export class Screen {
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    this.pen = canvas.getContext("2d", { alpha: false });
-    this.rows = [];
+    this.stage = /** @type {HTMLElement} */ (canvas.parentElement);
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.rows = /** @type {string[][]} */ ([]);
+    this.cell = WIDEST_CELL;
+    this.nextCell = WIDEST_CELL;
   }
 
   /** Chooses the size of a cell, and returns the columns and rows that fit. */
   fit() {
-    const { width, height } = this.canvas.parentElement.getBoundingClientRect();
+    const { width, height } = this.stage.getBoundingClientRect();
     const wanted = Math.min(WIDEST_CELL, width / (width > height ? 80 : 48), height / 48);
     this.nextCell = Math.max(4, Math.floor(wanted * devicePixelRatio));
+    /** @type {(length: number, cell: number) => number} */
     const across = (length, cell) => Math.max(1, Math.floor((length * devicePixelRatio) / cell));
     return `${across(width, this.nextCell)}x${across(height, 2 * this.nextCell)}`;
   }
 
+  /** @param {Frame} frame */
   paint({ size, paper, runs }) {
     if (size) {
       this.reset(size, paper);
@@ -41,18 +52,19 @@ export class Screen {
     }
   }
 
+  /** @param {number[]} size @param {number} paper */
   reset([columns, rows], paper) {
     this.cell = this.nextCell;
     this.rows = Array.from({ length: rows }, () => Array(columns).fill(" "));
     Object.assign(this.canvas, { width: columns * this.cell, height: 2 * rows * this.cell });
-    const stage = this.canvas.parentElement;
-    const margin = Math.floor((stage.clientWidth * devicePixelRatio - this.canvas.width) / 2);
-    const css = (pixels) => `${pixels / devicePixelRatio}px`;
+    const margin = Math.floor((this.stage.clientWidth * devicePixelRatio - this.canvas.width) / 2);
+    const css = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
     Object.assign(this.canvas.style, { left: css(Math.max(0, margin)), width: css(this.canvas.width), height: css(this.canvas.height) });
-    stage.style.background = colour(paper);
+    this.stage.style.background = colour(paper);
     Object.assign(this.pen, { textAlign: "center", textBaseline: "middle" });
   }
 
+  /** @param {string} glyph @param {number} x @param {number} y */
   glyph(glyph, x, y) {
     const { cell, pen } = this;
     const half = cell >> 1;
@@ -61,6 +73,7 @@ export class Screen {
       pen.fillRect(x, y + top, cell, bottom - top);
     } else if (glyph in LINES) {
       const thick = Math.max(1, Math.round(cell / 8));
+      /** @type {Record<string, number[]>} */
       const arms = { l: [0, cell, half + thick, thick], r: [half, cell, cell - half, thick], u: [half, 0, thick, cell + thick], d: [half, cell, thick, cell] };
       for (const [left, top, width, height] of [...LINES[glyph]].map((side) => arms[side])) {
         pen.fillRect(x + left, y + top, width, height);
@@ -80,9 +93,10 @@ export class Screen {
     }
   }
 
-  /** Returns the column and row under a pointer. */
+  /** Returns the column and row under a pointer. @param {MouseEvent} event */
   cellAt(event) {
     const box = this.canvas.getBoundingClientRect();
+    /** @type {(offset: number, cell: number) => number} */
     const along = (offset, cell) => Math.max(0, Math.floor((offset * devicePixelRatio) / cell));
     return `${along(event.clientX - box.left, this.cell)} ${along(event.clientY - box.top, 2 * this.cell)}`;
   }
