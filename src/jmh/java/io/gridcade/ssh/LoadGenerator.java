@@ -82,6 +82,8 @@ final class LoadGenerator {
                 "serve",
                 "--ssh-port",
                 "0",
+                "--http-port",
+                "0",
                 "--max-players",
                 "600",
                 "--max-per-address",
@@ -191,7 +193,8 @@ final class LoadGenerator {
   }
 
   private void report(String when) throws Exception {
-    Thread.sleep(6000);
+    // A dropped player's place in a room is kept for 30 s, and an idle worker for 5.
+    Thread.sleep(36_000);
     Process jcmd =
         new ProcessBuilder(
                 System.getProperty("java.home") + "/bin/jcmd",

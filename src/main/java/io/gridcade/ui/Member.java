@@ -5,7 +5,7 @@ import io.gridcade.match.Task;
 /** A person in a room. */
 final class Member {
   final Player player;
-  final Runnable onChange;
+  Runnable onChange;
   int wins;
   long points;
   boolean ready;
@@ -17,7 +17,7 @@ final class Member {
   boolean away;
 
   /** Gives up a place that is being kept. */
-  Task expiry = Task.NONE;
+  private Task expiry = Task.NONE;
 
   Member(Player player, Runnable onChange) {
     this.player = player;
@@ -26,6 +26,14 @@ final class Member {
 
   String name() {
     return player.name() + (away ? " (away)" : "");
+  }
+
+  /** Lets go of the session that has ended. */
+  void goAway(Task newExpiry) {
+    away = true;
+    ready = false;
+    onChange = () -> {};
+    expiry = newExpiry;
   }
 
   /** Takes over the seat and results that the same player had on another connection. */

@@ -60,7 +60,10 @@ final class Room<S> implements Hall.Exhibit {
   }
 
   boolean welcomes(GameProvider<?> wanted) {
-    return !isPrivate && game.id().equals(wanted.id()) && members.size() < contest.mostSeats();
+    return !isPrivate
+        && !isDeserted()
+        && game.id().equals(wanted.id())
+        && members.size() < contest.mostSeats();
   }
 
   List<Member> members() {
@@ -117,9 +120,7 @@ final class Room<S> implements Hall.Exhibit {
     if (!member.player.isKnown()) {
       leave(member);
     } else if (members.contains(member)) {
-      member.away = true;
-      member.ready = false;
-      member.expiry = arcade.loop().after(GRACE, () -> leave(member));
+      member.goAway(arcade.loop().after(GRACE, () -> leave(member)));
       standInFor(member);
       attendanceChanged();
     }

@@ -119,19 +119,8 @@ class DojoIT {
   @Test
   void aSecondServerIsKeptOutAndAWrongAddressIsExplained() throws IOException {
     try (Served server = dojo()) {
-      Programs.Result second =
-          Programs.run(
-              home,
-              Programs.gridcade(),
-              "serve",
-              "--ssh-port",
-              "0",
-              "--http-port",
-              "0",
-              "--dojo",
-              "tictactoe");
-      assertThat(second.status()).isOne();
-      assertThat(second.err()).contains("is in use by another Gridcade");
+      assertThat(Served.refusal(home, "--dojo", "tictactoe"))
+          .contains("is in use by another Gridcade");
       assertThat(server.curl("/dojo/players", "-X", "POST"))
           .contains("POST to /players")
           .endsWith("404");

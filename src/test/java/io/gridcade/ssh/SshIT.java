@@ -138,19 +138,8 @@ class SshIT {
 
   @Test
   void aPrivateKeyIsNoListOfKeys() {
-    Programs.Result result =
-        Programs.run(
-            home,
-            Programs.gridcade(),
-            "serve",
-            "--ssh-port",
-            "0",
-            "--http-port",
-            "0",
-            "--authorized-keys",
-            "ed25519");
-    assertThat(result.status()).isOne();
-    assertThat(result.err()).contains("it takes public keys");
+    assertThat(Served.refusal(home, "--authorized-keys", "ed25519"))
+        .contains("it takes public keys");
   }
 
   @Test

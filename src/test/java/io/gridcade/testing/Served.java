@@ -21,18 +21,26 @@ public final class Served implements AutoCloseable {
     this.home = home;
     this.output = Files.createTempFile(home, "serve", ".txt");
     this.process =
-        Programs.in(
-                home,
-                Stream.concat(
-                        Stream.of(
-                            Programs.gridcade(), "serve", "--ssh-port", "0", "--http-port", "0"),
-                        Stream.of(flags))
-                    .toArray(String[]::new))
+        Programs.in(home, command(flags))
             .redirectErrorStream(true)
             .redirectOutput(output.toFile())
             .start();
     Programs.await(this::output, text -> text.contains("Ctrl-C stops") || !process.isAlive());
     this.sshPort = Integer.parseInt(find("ssh -p (\\d+)"));
+  }
+
+  /** Returns the error of a server that is to fail at its start. */
+  public static String refusal(Path home, String... flags) {
+    Programs.Result result = Programs.run(home, command(flags));
+    assertThat(result.status()).isOne();
+    return result.err();
+  }
+
+  private static String[] command(String... flags) {
+    return Stream.concat(
+            Stream.of(Programs.gridcade(), "serve", "--ssh-port", "0", "--http-port", "0"),
+            Stream.of(flags))
+        .toArray(String[]::new);
   }
 
   /** Returns the address of the web server, with no slash at its end. */

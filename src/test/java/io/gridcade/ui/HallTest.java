@@ -124,6 +124,16 @@ class HallTest {
   }
 
   @Test
+  void noOneIsSentToAnOpenRoomWhosePlayersAreAllAway() {
+    known("Ada", Destination.room(hall, Games.CATALOG.find("tictactoe").orElseThrow(), false))
+        .session
+        .close(Farewell.QUIET);
+    assertThat(join("Bo", "tictactoe").screen())
+        .contains("Waiting for an opponent")
+        .doesNotContain("Ada");
+  }
+
+  @Test
   void anArenaWaitsWhileEveryoneIsAway() {
     Viewer ada = known("Ada", newRoom("snake"));
     Destination room = sameRoom(ada);

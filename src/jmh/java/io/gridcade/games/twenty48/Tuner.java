@@ -20,7 +20,7 @@ import java.util.stream.LongStream;
 final class Tuner {
   private static final int CANDIDATES = 12;
   private static final int ELITE = 3;
-  private static final int GAMES = 100;
+  private static final int GAMES = 30;
   private static final int DEPTH = 1;
 
   private Tuner() {}
