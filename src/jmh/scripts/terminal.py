@@ -16,11 +16,17 @@ import sys
 import tempfile
 import termios
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 STARTS = 21
 TICK = 0.080
+TICKS = 1500
+METRONOME = f"""import time
+while True:
+    time.sleep({TICK} - time.monotonic() % {TICK})
+    print(end=".")"""
 HELLO = 'class Hello { public static void main(String[] a) { System.out.println("hello"); } }'
 
 
@@ -121,18 +127,26 @@ def idle(name: str, program: Program) -> None:
     print(f"{name}: {sent} bytes, {(program.cpu_seconds() - before) * 10:.1f}% CPU over 10 s")
 
 
+def lateness(writes: list[tuple[float, int]]) -> str:
+    """Counts from the grid of deadlines that the earliest frame lies on."""
+    late = min((sorted((when - origin) % TICK * 1000 for when, _ in writes)
+                for origin, _ in writes), key=sum)
+    return f"late by {late[len(late) * 99 // 100]:.1f} ms at the 99th percentile"
+
+
 def ticks(launcher: str, home: str) -> None:
     snake = Program([launcher, "snake", "--classic"], home)
     snake.seconds_until(b"help")
     snake.listen(0.2)
-    writes = snake.listen(500 * TICK)
-    # Lateness counts from the grid of deadlines that the earliest frame lies on.
-    first = writes[0][0]
-    offsets = [(when - first + TICK / 2) % TICK for when, _ in writes]
-    late = sorted((offset - min(offsets)) * 1000 for offset in offsets)
+    # It shows how much of the lateness is the machine's own.
+    control = Program([sys.executable, "-uc", METRONOME], home)
+    with ThreadPoolExecutor() as pool:
+        controls = pool.submit(control.listen, TICKS * TICK)
+        writes = snake.listen(TICKS * TICK)
+    control.stop()
     size = statistics.mean(length for _, length in writes)
-    print(f"classic Snake: {len(writes)} ticks, {size:.1f} bytes each, "
-          f"late by {late[len(late) * 99 // 100]:.1f} ms at the 99th percentile")
+    print(f"classic Snake: {len(writes)} ticks, {size:.1f} bytes each, {lateness(writes)}")
+    print(f"a loop that only sleeps and prints: {lateness(controls.result())}")
     os.write(snake.terminal, b"p")
     idle("paused", snake)
     print(f"classic Snake: {snake.peak_megabytes():.0f} MB resident at most")
