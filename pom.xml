@@ -22,6 +22,7 @@
     <distribution>${project.build.directory}/gridcade</distribution>
     <tests.sources>src/test/java</tests.sources>
     <tests.output>test-classes</tests.output>
+    <formatter.version>1.28.0</formatter.version>
     <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.gridcade</errorprone>
   </properties>
 
@@ -289,7 +290,7 @@
               <include>src/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
               <reflowLongStrings>true</reflowLongStrings>
             </googleJavaFormat>
           </java>
@@ -299,6 +300,17 @@
   </build>
 
   <profiles>
+    <!-- No one version of the formatter runs on both Java 17 and 25. -->
+    <profile>
+      <id>newer-java</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+
     <profile>
       <id>unix</id>
       <activation>
