@@ -105,6 +105,8 @@ final class HashLife implements Engine {
     while (true) {
       Attempt attempt = null;
       try {
+        // A short walk ends before it checks for room, and many of those would fill the table.
+        store.checkRoom();
         // The pattern must lie in the middle quarter, with a rim that it cannot cross in the time.
         while (rootLevel < power + 2 || !hasEmptyRim()) {
           root = padded();
@@ -178,9 +180,7 @@ final class HashLife implements Engine {
       if (isLate.getAsBoolean()) {
         throw new Unwanted();
       }
-      if (!store.hasRoom()) {
-        throw new BranchTable.Full();
-      }
+      store.checkRoom();
       if (++checks == CHECKS_BEFORE_HELP && Cores.count() > 1) {
         helper = new Thread(this::help, "hashlife");
         helper.setDaemon(true);

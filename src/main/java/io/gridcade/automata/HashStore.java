@@ -44,6 +44,12 @@ final class HashStore {
     return !isFullerThan(1);
   }
 
+  void checkRoom() {
+    if (!hasRoom()) {
+      throw new BranchTable.Full();
+    }
+  }
+
   private boolean isFullerThan(double share) {
     return branches.size() > share * branches.capacity()
         || leaves.bytes() > share * (budget - 2L * branches.slots() * BranchTable.BYTES_A_SLOT);
@@ -55,9 +61,7 @@ final class HashStore {
     }
     Integer reference = known.get(node);
     if (reference == null) {
-      if (!hasRoom()) {
-        throw new BranchTable.Full();
-      }
+      checkRoom();
       if (node.level == LeafTable.LEVEL) {
         Arrays.fill(rows, 0);
         node.copyTo(rows, 0, 0);

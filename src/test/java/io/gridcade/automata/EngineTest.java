@@ -18,7 +18,9 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class EngineTest {
@@ -158,5 +160,16 @@ class EngineTest {
             .collect(Collectors.toSet());
     assertThat(Reference.cells(lit))
         .isEqualTo(mapped.apply(cell -> new Reference.Cell(cell.x() >> scale, cell.y() >> scale)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"xq4_153, 5", "xq4_6frc, 12", "xp2_7, 3", "xs4_33, 4"})
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void manyLeapsThatEachAddLittleStillMakeTheTableGrow(String apgcode, int population) {
+    Universe universe = run(read(apgcode), "2^250", Method.Kind.HASHLIFE, 64);
+    for (int leap = 0; leap < 2000; leap++) {
+      universe = run(universe, "64", Method.Kind.HASHLIFE, 64);
+    }
+    assertThat(universe.cells().population()).isEqualTo(population);
   }
 }
