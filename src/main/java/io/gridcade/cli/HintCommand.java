@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false)
 final class HintCommand extends Subcommand {
   private final Catalog catalog;
+  private boolean isWarm;
 
   @Option(
       names = "--think",
@@ -91,8 +92,11 @@ final class HintCommand extends Subcommand {
     if (!(game.status(state) instanceof Status.Waiting waiting)) {
       return Optional.empty();
     }
-    // A bot may load its tables when it is first asked, which is not to count as thinking.
-    bot.choose(state, waiting.seat(), () -> true);
+    if (!isWarm) {
+      // A bot may load its tables when it is first asked, which is not to count as thinking.
+      bot.choose(state, waiting.seat(), () -> true);
+      isWarm = true;
+    }
     return bot.choose(state, waiting.seat(), Deadline.after(Duration.ofMillis(millis)));
   }
 }

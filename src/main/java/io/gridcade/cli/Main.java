@@ -29,7 +29,6 @@ public final class Main {
 
   static int run(Host host, List<String> arguments) {
     try {
-
       Catalog catalog = Plugins.catalog(host);
       Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
       return quick.isPresent()

@@ -149,10 +149,11 @@ public final class Tournament<S> {
     if (entrant.folder.isPresent()) {
       return new ProgramBot<>(runner, entrant.folder.get(), protocol);
     }
+    Optional<Bot<S>> coach = Bundled.coach(provider);
     if (entrant.team.equals(HOUSE + "perfect")
         && provider.notation().isPresent()
-        && Bundled.coach(provider).isPresent()) {
-      return Bundled.coach(provider).get();
+        && coach.isPresent()) {
+      return coach.get();
     }
     // Where moves are hidden there is no position to reason about, and chance is the best play.
     return (state, seat, stop) -> {

@@ -15,7 +15,6 @@ import java.util.Optional;
 
 /** The modes and size of this process's terminal, through {@code stty}. */
 final class Tty {
-
   private static final Size USUAL = new Size(80, 24);
 
   private final String savedModes;

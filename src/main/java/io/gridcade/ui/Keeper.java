@@ -158,9 +158,10 @@ final class Keeper<S> implements Task {
     if (!cancelled && isUnderWay()) {
       saveNow();
       player.putAside().put(opening.slot(), snapshot());
-      noteDailyResult();
       if (score() > 0) {
         file();
+      } else {
+        noteDailyResult();
       }
     }
     stop();

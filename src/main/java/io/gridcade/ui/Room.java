@@ -38,7 +38,6 @@ final class Room<S> implements Hall.Exhibit {
   private final Arcade arcade;
   private final Hall hall;
   private final List<Member> members = new ArrayList<>();
-
   private final Task listing;
   private int seats;
   private int rounds;

@@ -89,8 +89,11 @@ final class RoomScreen<S> implements Screen {
   }
 
   private String ownPart(Round<S> round) {
-    if (me.seat < 0 || round.isOut(me.seat)) {
-      return me.seat < 0 ? "You join the next round" : "You are out";
+    if (me.seat < 0) {
+      return "You join the next round";
+    }
+    if (round.isOut(me.seat)) {
+      return "You are out";
     }
     if (round.match.status() instanceof Status.Waiting waiting) {
       return waiting.seat() == me.seat
@@ -199,7 +202,7 @@ final class RoomScreen<S> implements Screen {
   @Override
   public void closed() {
     heartbeat.cancel();
-    if (session.isClosed()) {
+    if (session.wasDropped()) {
       room.keepPlace(me);
     } else {
       room.leave(me);

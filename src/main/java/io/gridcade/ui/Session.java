@@ -33,6 +33,7 @@ public final class Session {
   private String notice = "";
   private Runnable onClose = () -> {};
   private boolean closed;
+  private boolean choseToGo;
 
   /** Creates a session that shows nothing until it is opened. */
   public Session(Arcade arcade, Player player, Display display, Size size) {
@@ -52,8 +53,7 @@ public final class Session {
   public void input(Input input) {
     String key = input instanceof Input.Key pressed ? pressed.name() : "";
     if (key.equals("ctrl-c")) {
-      // Screens that are closed first know that the player chose to go.
-      closeScreens();
+      choseToGo = true;
       close(Farewell.QUIET);
     } else if (key.equals("ctrl-l")) {
       repaint();
@@ -105,7 +105,9 @@ public final class Session {
     }
     closed = true;
     try {
-      closeScreens();
+      while (!screens.isEmpty()) {
+        screens.pop().closed();
+      }
     } finally {
       onClose.run();
       boolean shares = farewell.message().isEmpty() && !player.dailyResult().isEmpty();
@@ -127,14 +129,9 @@ public final class Session {
     return screens.peek() instanceof NoticeScreen;
   }
 
-  boolean isClosed() {
-    return closed;
-  }
-
-  private void closeScreens() {
-    while (!screens.isEmpty()) {
-      screens.pop().closed();
-    }
+  /** Returns whether the session has ended through no choice of the player's. */
+  boolean wasDropped() {
+    return closed && !choseToGo;
   }
 
   Arcade arcade() {

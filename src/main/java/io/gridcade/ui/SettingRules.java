@@ -110,10 +110,11 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
   /** Refuses a key that two actions on one screen have both been given by the player. */
   void checkFree(String action, String keys, Map<String, String> chosen) {
     String screen = action.substring(0, action.lastIndexOf('.') + 1);
+    if (!screen.endsWith("keys.")) {
+      return;
+    }
     for (Map.Entry<String, String> other : chosen.entrySet()) {
-      if (screen.endsWith("keys.")
-          && other.getKey().startsWith(screen)
-          && !other.getKey().equals(action)) {
+      if (other.getKey().startsWith(screen) && !other.getKey().equals(action)) {
         Set<String> shared =
             Sets.intersection(added(action, keys), added(other.getKey(), other.getValue()));
         if (!shared.isEmpty()) {
