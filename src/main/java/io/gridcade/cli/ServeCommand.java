@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.net.InetAddresses;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.dojo.Dojo;
@@ -102,6 +103,7 @@ final class ServeCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    names.forEach(this::checkName);
     Home home = new Home(host, catalog, flagValues());
     Limits limits =
         new Limits(
@@ -158,6 +160,12 @@ final class ServeCommand extends Subcommand {
       Uninterruptibles.awaitUninterruptibly(stop);
     }
     return 0;
+  }
+
+  private void checkName(String name) {
+    require(
+        name.matches("[^:/\\[\\]]+") || InetAddresses.isInetAddress(name),
+        "--http-name takes a host's name alone, not " + BadInputException.quote(name));
   }
 
   private Optional<Dojo> dojo(Path data) {

@@ -26,6 +26,8 @@ class UsageTest {
         "snake --size 2x2 | outside 4x4 to 250x120",
         "snake --tick 0 | not a number from 1 to",
         "snake --edges | Missing required parameter",
+        "serve --ssh-port 0 --http-port 0 --http-name box:8080 | takes a host's name alone",
+        "serve --ssh-port 0 --http-port 0 --http-name http://box | takes a host's name alone",
         "life --seed 1.5 | not a whole number",
         "snake --edges a\033b | 'a?b' is not one of wrap, walls"
       })
