@@ -4,9 +4,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -23,6 +26,49 @@ class ArchitectureTest {
           .importPackages("io.gridcade");
   private static final String[] PURE = {"io.gridcade.api..", "io.gridcade.games.."};
 
+  /** The packages, from the top. Each may use only those in its own row and the rows below. */
+  private static final List<String> ROWS =
+      """
+      cli
+      ssh web lobby
+      dojo
+      terminal
+      store
+      contract
+      ui
+      match
+      games.life games.pegs games.rps games.snake games.tictactoe games.twenty48
+      automata automata.formats automata.tiles automata.hashlife automata.kernels automata.rules \
+      automata.cells
+      api
+      """
+          .lines()
+          .toList();
+
+  private static String shortName(JavaClass type) {
+    return type.getPackageName().replace("io.gridcade.", "");
+  }
+
+  private static int row(JavaClass type) {
+    return Iterables.indexOf(ROWS, row -> List.of(row.split(" ")).contains(shortName(type)));
+  }
+
+  @Test
+  void everyPackageHasARow() {
+    assertThat(CODE.stream().filter(type -> row(type) < 0).map(JavaClass::getName)).isEmpty();
+  }
+
+  @Test
+  void arrowsPointDown() {
+    assertThat(
+            CODE.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith("io.gridcade"))
+                .filter(use -> row(use.getTargetClass()) < row(use.getOriginClass()))
+                .map(Dependency::getDescription))
+        .isEmpty();
+  }
+
   @Test
   void packagesHaveNoCycles() {
     slices().matching("io.gridcade.(**)").should().beFreeOfCycles().check(CODE);
@@ -33,43 +79,28 @@ class ArchitectureTest {
     slices().matching("io.gridcade.games.(*)..").should().notDependOnEachOther().check(CODE);
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "api, ''",
-    "automata, ''",
-    "games.snake, api",
-    "games.twenty48, api",
-    "games.pegs, api",
-    "games.tictactoe, api",
-    "games.life, api automata",
-    "match, api",
-    "store, api match",
-    "ui, api match",
-    "games.rps, api",
-    "dojo, api match store",
-    "web, api match ui lobby dojo store",
-    "lobby, api match store ui",
-    "ssh, api match ui lobby terminal",
-    "terminal, api match ui",
-    "contract, api match ui"
-  })
-  void arrowsPointOneWay(String name, String allowed) {
-    List<String> packages =
-        Splitter.on(' ')
-            .omitEmptyStrings()
-            .splitToStream(name + " " + allowed)
-            .map(each -> "io.gridcade." + each)
-            .toList();
+  @Test
+  void onlyTheCommandLineNamesAGameAndOnlyLifeUsesAutomata() {
     noClasses()
         .that()
-        .resideInAPackage("io.gridcade." + name)
+        .resideOutsideOfPackages("..gridcade.cli..", "..games..")
         .should()
-        .dependOnClassesThat(
-            DescribedPredicate.describe(
-                "lie against the arrows",
-                other ->
-                    other.getPackageName().startsWith("io.gridcade")
-                        && !packages.contains(other.getPackageName())))
+        .dependOnClassesThat()
+        .resideInAPackage("..games..")
+        .check(CODE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..gridcade.cli..", "..games.life", "..automata..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..automata..")
+        .check(CODE);
+    noClasses()
+        .that()
+        .resideInAPackage("..automata..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.gridcade.api")
         .check(CODE);
   }
 

@@ -1,5 +1,12 @@
 package io.gridcade.automata;
 
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.TreeQueries;
+import io.gridcade.automata.hashlife.HashLife;
+import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tiles.TileEngine;
 import java.math.BigInteger;
 
 /**
@@ -36,7 +43,7 @@ final class AutoEngine implements Engine {
   AutoEngine(Cells cells, Rule rule, long bytes) {
     this.rule = rule;
     this.bytes = bytes;
-    long blocks = Measures.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL);
+    long blocks = TreeQueries.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL);
     boolean isConstruction = blocks > MANY_BLOCKS && cells.root.population / blocks < SPARSE;
     engine =
         isConstruction || !TileEngine.suits(cells, bytes)

@@ -1,5 +1,7 @@
 package io.gridcade.automata;
 
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.kernels.Engine;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,13 @@
 package io.gridcade.automata;
 
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Interrupts;
+import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +24,7 @@ public final class Universe {
   /** The engine that computed this universe. The first step from here takes it over. */
   private final AtomicReference<@Nullable Warm> warm = new AtomicReference<>();
 
-  private record Warm(Method method, Engine engine) {}
+  private record Warm(EngineChoice choice, Engine engine) {}
 
   /**
    * Creates a universe.
@@ -62,8 +68,8 @@ public final class Universe {
   }
 
   /** Returns the universe some generations later. */
-  public Universe advance(BigInteger generations, Method method) {
-    return advance(generations, method, done -> {});
+  public Universe advance(BigInteger generations, EngineChoice choice) {
+    return advance(generations, choice, done -> {});
   }
 
   /**
@@ -72,7 +78,8 @@ public final class Universe {
    * @throws CancellationException if the thread is interrupted
    * @throws AutomatonException if it takes more memory than the method allows
    */
-  public Universe advance(BigInteger generations, Method method, Consumer<BigInteger> progress) {
+  public Universe advance(
+      BigInteger generations, EngineChoice choice, Consumer<BigInteger> progress) {
     if (generations.signum() == 0) {
       return this;
     }
@@ -82,10 +89,10 @@ public final class Universe {
     Warm kept = warm.getAndSet(null);
     Engine engine =
         kept != null
-                && kept.method.engine() == method.engine()
-                && kept.method.megabytes() == method.megabytes()
+                && kept.choice.engine() == choice.engine()
+                && kept.choice.megabytes() == choice.megabytes()
             ? kept.engine
-            : method.start(cells, rule);
+            : choice.start(cells, rule);
     BigInteger done = BigInteger.ZERO;
     while (done.compareTo(generations) < 0) {
       Interrupts.check();
@@ -93,7 +100,7 @@ public final class Universe {
       progress.accept(done);
     }
     Universe later = new Universe(engine.cells(), rule, generation.add(generations));
-    later.warm.set(new Warm(method, engine));
+    later.warm.set(new Warm(choice, engine));
     return later;
   }
 

@@ -1,6 +1,5 @@
 /**
- * Life-like cellular automata: rules, engines and pattern formats. Nothing here knows a game or a
- * screen. {@link io.gridcade.automata.Universe} is the way in.
+ * Cellular automata, knowing no game and no screen: a universe, and the choice of an engine for it.
  */
 @NullMarked
 package io.gridcade.automata;

@@ -3,13 +3,13 @@ package io.gridcade.cli;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
-import io.gridcade.automata.AutomatonException;
-import io.gridcade.automata.Box;
-import io.gridcade.automata.Format;
-import io.gridcade.automata.Method;
-import io.gridcade.automata.Pattern;
-import io.gridcade.automata.Rule;
+import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.formats.Format;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.rules.Rule;
 import io.gridcade.store.TextFiles;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -34,13 +34,13 @@ final class EvolveCommand extends Subcommand {
   private @Nullable Rule rule;
 
   @Option(names = "--engine", paramLabel = "auto|tiles|hashlife", description = "How to compute.")
-  private Method.Kind engine = Method.Kind.AUTO;
+  private EngineChoice.Kind engine = EngineChoice.Kind.AUTO;
 
   @Option(
       names = "--memory",
       paramLabel = "MB",
       description = "The most that the engine's tables may take.")
-  private int megabytes = Method.mostMegabytes();
+  private int megabytes = EngineChoice.mostMegabytes();
 
   @Option(
       names = "--out",
@@ -98,7 +98,7 @@ final class EvolveCommand extends Subcommand {
               .universe()
               .advance(
                   generations,
-                  new Method(engine, megabytes),
+                  new EngineChoice(engine, megabytes),
                   done -> progress.report(() -> "generation " + done + " of " + generations));
       result.cool();
       String target = out;

@@ -1,6 +1,6 @@
 package io.gridcade.cli;
 
-import io.gridcade.automata.VectorSupport;
+import io.gridcade.automata.kernels.VectorSupport;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Failures;
 import io.gridcade.terminal.LocalTerminal;

@@ -6,7 +6,7 @@ import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
-import io.gridcade.automata.Cores;
+import io.gridcade.automata.kernels.Cores;
 import io.gridcade.dojo.Dojo;
 import io.gridcade.lobby.Limits;
 import io.gridcade.lobby.Lobby;

@@ -3,6 +3,18 @@ package io.gridcade.automata;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.cells.Raster;
+import io.gridcade.automata.formats.Counts;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.kernels.Kernel;
+import io.gridcade.automata.kernels.LifeKernel;
+import io.gridcade.automata.kernels.Patch;
+import io.gridcade.automata.kernels.VectorSupport;
+import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -32,8 +44,8 @@ class EngineTest {
   }
 
   private static Universe run(
-      Universe start, String generations, Method.Kind engine, int megabytes) {
-    return start.advance(Counts.parse(generations), new Method(engine, megabytes));
+      Universe start, String generations, EngineChoice.Kind engine, int megabytes) {
+    return start.advance(Counts.parse(generations), new EngineChoice(engine, megabytes));
   }
 
   private static Universe soup(int side) {
@@ -50,8 +62,8 @@ class EngineTest {
     Random random = new Random(seed);
     Rule rule = Reference.rule(random);
     Set<Reference.Cell> expected = Reference.soup(random, rule.grid());
-    Map<Method.Kind, Universe> universes = new EnumMap<>(Method.Kind.class);
-    for (Method.Kind engine : Method.Kind.values()) {
+    Map<EngineChoice.Kind, Universe> universes = new EnumMap<>(EngineChoice.Kind.class);
+    for (EngineChoice.Kind engine : EngineChoice.Kind.values()) {
       universes.put(engine, new Universe(Reference.cells(expected), rule, BigInteger.ZERO));
     }
     for (int leg = 0; leg < 3; leg++) {
@@ -70,15 +82,15 @@ class EngineTest {
 
   @Test
   void enginesAgreeOnALargeSoupWithThreadsAndCollections() {
-    Universe tiles = run(soup(1024), "300", Method.Kind.TILES, 500);
-    assertThat(run(soup(1024), "300", Method.Kind.HASHLIFE, 3)).isEqualTo(tiles);
-    assertThat(run(soup(1024), "300", Method.Kind.HASHLIFE, 500)).isEqualTo(tiles);
+    Universe tiles = run(soup(1024), "300", EngineChoice.Kind.TILES, 500);
+    assertThat(run(soup(1024), "300", EngineChoice.Kind.HASHLIFE, 3)).isEqualTo(tiles);
+    assertThat(run(soup(1024), "300", EngineChoice.Kind.HASHLIFE, 500)).isEqualTo(tiles);
   }
 
   @Test
   void autoLeavesTilesOnceASoupHasSettled() {
-    assertThat(run(soup(256), "2^40", Method.Kind.AUTO, 500))
-        .isEqualTo(run(soup(256), "2^40", Method.Kind.HASHLIFE, 500));
+    assertThat(run(soup(256), "2^40", EngineChoice.Kind.AUTO, 500))
+        .isEqualTo(run(soup(256), "2^40", EngineChoice.Kind.HASHLIFE, 500));
   }
 
   @Test
@@ -97,33 +109,33 @@ class EngineTest {
     BigInteger gliders =
         BigInteger.ONE.shiftLeft(100).divide(BigInteger.valueOf(30)).subtract(BigInteger.TEN);
     BigInteger expected =
-        run(read(GUN), "316", Method.Kind.TILES, 64)
+        run(read(GUN), "316", EngineChoice.Kind.TILES, 64)
             .cells()
             .population()
             .add(gliders.multiply(BigInteger.valueOf(5)));
-    assertThat(run(read(GUN), "2^100", Method.Kind.AUTO, 64).cells().population())
+    assertThat(run(read(GUN), "2^100", EngineChoice.Kind.AUTO, 64).cells().population())
         .isEqualTo(expected);
   }
 
   @ParameterizedTest
-  @EnumSource(Method.Kind.class)
-  void aTorusSkipsItsCycles(Method.Kind engine) {
+  @EnumSource(EngineChoice.Kind.class)
+  void aTorusSkipsItsCycles(EngineChoice.Kind engine) {
     Universe glider = read("x = 3, y = 3, rule = B3/S23:T13,8\nbo$2bo$3o!");
     assertThat(run(glider, "416e30", engine, 64).cells()).isEqualTo(glider.cells());
   }
 
   @ParameterizedTest
-  @EnumSource(Method.Kind.class)
-  void tooLittleMemoryIsSaid(Method.Kind engine) {
+  @EnumSource(EngineChoice.Kind.class)
+  void tooLittleMemoryIsSaid(EngineChoice.Kind engine) {
     assertThatThrownBy(() -> run(soup(4096), "8", engine, 1))
         .hasMessageContaining("cannot hold this pattern in 1 MB");
   }
 
   @Test
   void steppingLeavesTheOldUniverseAsItWas() {
-    Universe middle = run(soup(64), "10", Method.Kind.AUTO, 64);
-    assertThat(run(middle, "10", Method.Kind.AUTO, 64))
-        .isEqualTo(run(middle, "10", Method.Kind.AUTO, 64));
+    Universe middle = run(soup(64), "10", EngineChoice.Kind.AUTO, 64);
+    assertThat(run(middle, "10", EngineChoice.Kind.AUTO, 64))
+        .isEqualTo(run(middle, "10", EngineChoice.Kind.AUTO, 64));
   }
 
   @Test
@@ -131,7 +143,7 @@ class EngineTest {
     Universe gun = read(GUN);
     Thread.currentThread().interrupt();
     try {
-      assertThatThrownBy(() -> run(gun, "1e9", Method.Kind.TILES, 64))
+      assertThatThrownBy(() -> run(gun, "1e9", EngineChoice.Kind.TILES, 64))
           .isInstanceOf(CancellationException.class);
     } finally {
       Thread.interrupted();
@@ -166,9 +178,9 @@ class EngineTest {
   @CsvSource({"xq4_153, 5", "xq4_6frc, 12", "xp2_7, 3", "xs4_33, 4"})
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void manyLeapsThatEachAddLittleStillMakeTheTableGrow(String apgcode, int population) {
-    Universe universe = run(read(apgcode), "2^250", Method.Kind.HASHLIFE, 64);
+    Universe universe = run(read(apgcode), "2^250", EngineChoice.Kind.HASHLIFE, 64);
     for (int leap = 0; leap < 2000; leap++) {
-      universe = run(universe, "64", Method.Kind.HASHLIFE, 64);
+      universe = run(universe, "64", EngineChoice.Kind.HASHLIFE, 64);
     }
     assertThat(universe.cells().population()).isEqualTo(population);
   }

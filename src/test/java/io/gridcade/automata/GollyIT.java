@@ -4,6 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.formats.Format;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.rules.Rule;
 import io.gridcade.store.TextFiles;
 import io.gridcade.testing.Programs;
 import java.io.IOException;
@@ -25,7 +31,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Holds the formats and engines to bgolly, on the patterns that come with Golly. */
 class GollyIT {
   private static final Path PATTERNS = Path.of("/usr/share/golly/Patterns");
-  private static final Method METHOD = new Method(Method.Kind.AUTO, 1000);
+  private static final EngineChoice METHOD = new EngineChoice(EngineChoice.Kind.AUTO, 1000);
   private static final int STEPS = 64;
 
   @TempDir Path home;

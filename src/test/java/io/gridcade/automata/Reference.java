@@ -3,6 +3,10 @@ package io.gridcade.automata;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.Rule;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -11,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Life computed a cell at a time, to hold the engines to. */
-final class Reference {
+public final class Reference {
   private static final int[] DX = {0, 1, 1, 1, 0, -1, -1, -1, 0};
   private static final int[] DY = {-1, -1, 0, 1, 1, 1, 0, -1, 0};
 
@@ -39,14 +43,14 @@ final class Reference {
     return side == 0 ? place : Math.floorMod(place + side / 2, side) - side / 2;
   }
 
-  static Cells cells(Set<Cell> cells) {
+  public static Cells cells(Set<Cell> cells) {
     CellsBuilder builder = new CellsBuilder();
     cells.forEach(cell -> builder.add(cell.x, cell.y));
     return builder.build();
   }
 
   /** Returns a small soup somewhere on a grid. */
-  static Set<Cell> soup(Random random, Grid grid) {
+  public static Set<Cell> soup(Random random, Grid grid) {
     Set<Cell> cells = new HashSet<>();
     int left = random.nextInt(200) - 100;
     int top = random.nextInt(200) - 100;
@@ -59,7 +63,7 @@ final class Reference {
     return cells;
   }
 
-  static Rule rule(Random random) {
+  public static Rule rule(Random random) {
     String grid =
         switch (random.nextInt(4)) {
           case 0 -> ":T" + side(random) + "," + side(random);

@@ -2,10 +2,10 @@ package io.gridcade.games.life;
 
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Size;
-import io.gridcade.automata.Box;
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.Point;
-import io.gridcade.automata.Raster;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.cells.Raster;
 
 /**
  * Which part of the plane a window shows, and how large.

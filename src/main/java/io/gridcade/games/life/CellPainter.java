@@ -4,10 +4,10 @@ import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.Grid;
-import io.gridcade.automata.Point;
-import io.gridcade.automata.Raster;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.cells.Raster;
+import io.gridcade.automata.rules.Grid;
 import java.math.BigInteger;
 
 /** Draws cells as a camera sees them. */

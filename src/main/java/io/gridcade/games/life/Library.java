@@ -6,8 +6,8 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.Pattern;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.formats.Pattern;
 import java.util.List;
 import java.util.Optional;
 

@@ -12,7 +12,7 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
-import io.gridcade.automata.Cells;
+import io.gridcade.automata.cells.Cells;
 import java.util.List;
 
 /** Searches the library, to open a pattern or to pick it up as a stamp. */

@@ -4,15 +4,15 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.gridcade.api.BadInputException;
-import io.gridcade.automata.AutomatonException;
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.CellsBuilder;
-import io.gridcade.automata.Counts;
-import io.gridcade.automata.Method;
-import io.gridcade.automata.Pattern;
-import io.gridcade.automata.Point;
-import io.gridcade.automata.Rule;
+import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.formats.Counts;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -65,9 +65,9 @@ final class LifeMoves {
   }
 
   static LifeState stride(LifeState state) {
-    Method method = state.pace().method();
-    Universe later = state.universe().advance(state.pace().stride(), method);
-    return state.at(later, state.trend().after(later, method));
+    EngineChoice choice = state.pace().choice();
+    Universe later = state.universe().advance(state.pace().stride(), choice);
+    return state.at(later, state.trend().after(later, choice));
   }
 
   static Pattern open(String name, Optional<String> text, Optional<Rule> rule, int megabytes) {
@@ -99,7 +99,7 @@ final class LifeMoves {
     if (generation.compareTo(from.generation()) < 0) {
       throw new BadInputException("this pattern starts at generation " + from.generation());
     }
-    Universe reached = from.advance(generation.subtract(from.generation()), state.pace().method());
+    Universe reached = from.advance(generation.subtract(from.generation()), state.pace().choice());
     state.universe().cool();
     return state.at(reached, Trend.of(reached));
   }

@@ -12,9 +12,9 @@ import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
-import io.gridcade.automata.Format;
-import io.gridcade.automata.Pattern;
-import io.gridcade.automata.Rule;
+import io.gridcade.automata.formats.Format;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.rules.Rule;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 

@@ -1,8 +1,8 @@
 package io.gridcade.games.life;
 
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.Pattern;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.formats.Pattern;
 
 /**
  * A moment in Life.

@@ -2,7 +2,7 @@ package io.gridcade.games.life;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
-import io.gridcade.automata.Method;
+import io.gridcade.automata.EngineChoice;
 import java.math.BigInteger;
 
 /**
@@ -20,8 +20,8 @@ record Pace(int tickMillis, int power, int megabytes) {
     return BigInteger.ONE.shiftLeft(power);
   }
 
-  Method method() {
-    return new Method(Method.Kind.AUTO, megabytes);
+  EngineChoice choice() {
+    return new EngineChoice(EngineChoice.Kind.AUTO, megabytes);
   }
 
   Pace withPower(int newPower) {

@@ -2,8 +2,8 @@ package io.gridcade.games.life;
 
 import io.gridcade.api.Rng;
 import io.gridcade.api.Size;
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.CellsBuilder;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
 
 /** Random cells to start from. */
 final class Soup {

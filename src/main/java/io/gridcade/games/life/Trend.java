@@ -1,11 +1,11 @@
 package io.gridcade.games.life;
 
 import com.google.common.primitives.ImmutableLongArray;
-import io.gridcade.automata.Box;
-import io.gridcade.automata.Cells;
-import io.gridcade.automata.Method;
-import io.gridcade.automata.Point;
+import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Point;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -53,7 +53,7 @@ record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) 
   }
 
   /** Returns the trend after a tick, of the same length as all since the mark. */
-  Trend after(Universe universe, Method method) {
+  Trend after(Universe universe, EngineChoice choice) {
     ImmutableLongArray samples =
         ImmutableLongArray.builder()
             .addAll(
@@ -66,7 +66,7 @@ record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) 
       return next;
     }
     if (mark.isPresent() && mark.get().matches(universe.cells())) {
-      return new Trend(samples, Optional.empty(), describe(mark.get(), universe, method));
+      return new Trend(samples, Optional.empty(), describe(mark.get(), universe, choice));
     }
     boolean justSettled = next.isSettled() && !isSettled();
     Mark older =
@@ -88,12 +88,12 @@ record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) 
     return false;
   }
 
-  private static String describe(Mark mark, Universe universe, Method method) {
+  private static String describe(Mark mark, Universe universe, EngineChoice choice) {
     BigInteger period = universe.generation().subtract(mark.generation());
     Point moved = centreOf(universe.cells()).minus(mark.centre());
     // Ticks of a power of two find the period times a power of two.
     while (!period.testBit(0)
-        && mark.matches(universe.advance(period.shiftRight(1), method).cells())) {
+        && mark.matches(universe.advance(period.shiftRight(1), choice).cells())) {
       period = period.shiftRight(1);
       moved = moved.scaled(-1);
     }

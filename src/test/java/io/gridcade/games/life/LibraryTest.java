@@ -2,10 +2,10 @@ package io.gridcade.games.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridcade.automata.Method;
-import io.gridcade.automata.Point;
-import io.gridcade.automata.Rule;
+import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LibraryTest {
-  private static final Method METHOD = new Method(Method.Kind.TILES, 200);
+  private static final EngineChoice METHOD = new EngineChoice(EngineChoice.Kind.TILES, 200);
 
   static List<Library.Entry> entries() {
     return Library.ALL;

@@ -1,0 +1,33 @@
+package io.gridcade.automata.cells;
+
+import java.math.BigInteger;
+
+/** A rectangle of cells, from its top left cell to its bottom right one. */
+public record Box(Point first, Point last) {
+  public BigInteger width() {
+    return last.x().subtract(first.x()).add(BigInteger.ONE);
+  }
+
+  public BigInteger height() {
+    return last.y().subtract(first.y()).add(BigInteger.ONE);
+  }
+
+  public Point centre() {
+    return first.plus(last).plus(Point.of(1, 1)).scaled(-1);
+  }
+
+  public boolean contains(Point point) {
+    return meets(new Box(point, point));
+  }
+
+  public boolean contains(Box other) {
+    return contains(other.first) && contains(other.last);
+  }
+
+  boolean meets(Box other) {
+    return first.x().compareTo(other.last.x()) <= 0
+        && other.first.x().compareTo(last.x()) <= 0
+        && first.y().compareTo(other.last.y()) <= 0
+        && other.first.y().compareTo(last.y()) <= 0;
+  }
+}

@@ -1,0 +1,5 @@
+/** Sets of cells as immutable quadtrees, and the geometry around them. */
+@NullMarked
+package io.gridcade.automata.cells;
+
+import org.jspecify.annotations.NullMarked;

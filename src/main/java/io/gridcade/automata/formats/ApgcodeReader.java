@@ -1,0 +1,63 @@
+package io.gridcade.automata.formats;
+
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+
+/** Reads an apgcode, such as {@code xq4_153}: strips of five rows, a base-32 digit to a column. */
+final class ApgcodeReader {
+  private static final int STRIP = 5;
+
+  private ApgcodeReader() {}
+
+  static boolean recognises(String text) {
+    return text.startsWith("x") && text.matches("x[spq]\\d+_[0-9a-z]+");
+  }
+
+  static Pattern read(Lines lines, Header header) {
+    String code = "";
+    while (lines.advance()) {
+      String line = lines.line();
+      if (line.startsWith("#")) {
+        header.note(line, true);
+      } else if (code.isEmpty() && recognises(line)) {
+        code = line;
+      } else if (!line.isEmpty()) {
+        throw new AutomatonException("there is more here than one apgcode");
+      }
+    }
+    Pattern pattern =
+        header.pattern(cells(code.substring(code.indexOf('_') + 1), header.newBuilder()), false);
+    return pattern.name().isEmpty()
+        ? new Pattern(pattern.universe(), code, pattern.comments())
+        : pattern;
+  }
+
+  private static Cells cells(String columns, CellsBuilder cells) {
+    long x = 0;
+    long top = 0;
+    for (int i = 0; i < columns.length(); i++) {
+      switch (columns.charAt(i)) {
+        case 'w' -> x += 2;
+        case 'x' -> x += 3;
+        case 'y' -> {
+          if (++i == columns.length()) {
+            throw new AutomatonException("the apgcode ends after a 'y'; it may be cut short");
+          }
+          x += 4 + Character.digit(columns.charAt(i), 36);
+        }
+        case 'z' -> {
+          x = 0;
+          top += STRIP;
+        }
+        default -> {
+          for (int rest = Character.digit(columns.charAt(i), 32); rest != 0; rest &= rest - 1) {
+            cells.add(x, top + Integer.numberOfTrailingZeros(rest));
+          }
+          x++;
+        }
+      }
+    }
+    return cells.build();
+  }
+}

@@ -1,0 +1,145 @@
+package io.gridcade.automata.formats;
+
+import com.google.common.base.Ascii;
+import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Point;
+import java.math.BigInteger;
+
+/** The formats that patterns can be written in. Each keeps name, comments, rule and generation. */
+public enum Format {
+  RLE,
+  CELLS,
+  MACROCELL;
+
+  private static final int RLE_LINE = 70;
+  private static final long MOST_RLE_CELLS = 50_000_000;
+  private static final long LARGEST_PICTURE = 100_000_000;
+
+  /**
+   * Returns the format that a file's name asks for, with or without {@code .gz}.
+   *
+   * @throws AutomatonException if it asks for none
+   */
+  public static Format forFile(String name) {
+    String plain = Ascii.toLowerCase(name).replaceFirst("\\.gz$", "");
+    return switch (plain.substring(Math.max(0, plain.lastIndexOf('.')))) {
+      case ".rle" -> RLE;
+      case ".cells" -> CELLS;
+      case ".mc" -> MACROCELL;
+      default ->
+          throw new AutomatonException(
+              "the name must end in .rle, .cells or .mc, perhaps with .gz after it");
+    };
+  }
+
+  /**
+   * Returns a pattern as text.
+   *
+   * @throws AutomatonException if it is too large for this format
+   */
+  public String write(Pattern pattern) {
+    Universe universe = pattern.universe();
+    StringBuilder out = new StringBuilder();
+    if (this == MACROCELL) {
+      out.append("[M2] (Gridcade)\n#R ")
+          .append(universe.rule())
+          .append("\n#G ")
+          .append(universe.generation())
+          .append('\n');
+      describe(pattern, "#N ", "#C ", out);
+      Macrocell.write(universe.cells(), out);
+      return out.toString();
+    }
+    Box box = universe.cells().bounds().orElse(new Box(Point.ORIGIN, Point.of(-1, -1)));
+    checkRoom(universe.cells(), box);
+    String extended =
+        "Pos=" + box.first().x() + "," + box.first().y() + " Gen=" + universe.generation() + "\n";
+    if (this == RLE) {
+      describe(pattern, "#N ", "#C ", out.append("#CXRLE ").append(extended));
+      out.append("x = ")
+          .append(box.width())
+          .append(", y = ")
+          .append(box.height())
+          .append(", rule = ")
+          .append(universe.rule())
+          .append('\n');
+    } else {
+      describe(pattern, "!Name: ", "!", out);
+      out.append("!Rule: ").append(universe.rule()).append("\n!CXRLE: ").append(extended);
+    }
+    Pen pen = new Pen(out, this == RLE, box.first());
+    Runs.forEach(universe.cells(), pen);
+    return out.append(this == RLE ? "!\n" : "\n").toString();
+  }
+
+  private void checkRoom(Cells cells, Box box) {
+    boolean tooMany =
+        this == RLE
+            ? cells.root.population > MOST_RLE_CELLS
+            : box.width().multiply(box.height()).compareTo(BigInteger.valueOf(LARGEST_PICTURE)) > 0;
+    // Golly reads these formats with 32-bit coordinates.
+    if (tooMany || cells.root.level > Integer.SIZE - 1) {
+      throw new AutomatonException("the pattern is too large for this format; use .mc");
+    }
+  }
+
+  private static void describe(
+      Pattern pattern, String nameMark, String commentMark, StringBuilder out) {
+    if (!pattern.name().isEmpty()) {
+      out.append(nameMark).append(pattern.name()).append('\n');
+    }
+    for (String comment : pattern.comments()) {
+      // In a .cells file, a comment that looks like one of its fields would be read as that field.
+      boolean looksLikeField =
+          commentMark.equals("!") && comment.matches("(?i)(name|rule|cxrle):.*");
+      out.append(
+              (commentMark + (looksLikeField ? comment.replaceFirst(":", " :") : comment))
+                  .stripTrailing())
+          .append('\n');
+    }
+  }
+
+  /** Writes runs, either counted or as a picture. */
+  private static final class Pen implements Runs.Visitor {
+    private final StringBuilder out;
+    private final boolean counted;
+    private final long left;
+    private long x;
+    private long y;
+    private int lineStart;
+
+    Pen(StringBuilder out, boolean counted, Point corner) {
+      this.out = out;
+      this.counted = counted;
+      this.left = corner.x().longValue();
+      this.x = left;
+      this.y = corner.y().longValue();
+      this.lineStart = out.length();
+    }
+
+    @Override
+    public void visit(long runX, long runY, long length) {
+      if (runY > y) {
+        // Golly skips an empty line of a picture, so an empty row gets one dead cell.
+        put(runY - y - (counted ? 0 : 1), counted ? "$" : "\n.");
+        out.append(counted ? "" : "\n");
+        x = left;
+        y = runY;
+      }
+      put(runX - x, counted ? "b" : ".");
+      put(length, counted ? "o" : "O");
+      x = runX + length;
+    }
+
+    private void put(long count, String symbol) {
+      String text = !counted || count < 2 ? symbol.repeat((int) count) : count + symbol;
+      if (counted && out.length() - lineStart + text.length() >= RLE_LINE) {
+        lineStart = out.append('\n').length();
+      }
+      out.append(text);
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package io.gridcade.automata.formats;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.rules.Rule;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What a file says about its cells, collected while it is read. */
+final class Header {
+  private static final int MOST_COMMENTS = 10_000;
+  private static final int HISTORY_WALL = 6;
+
+  private final Optional<Rule> override;
+  private final List<String> comments = new ArrayList<>();
+  private String name = "";
+  private Rule rule = Rule.LIFE;
+  private boolean history;
+  private BigInteger generation = BigInteger.ZERO;
+  private Optional<Point> position = Optional.empty();
+
+  private final int megabytes;
+
+  Header(Optional<Rule> override, int megabytes) {
+    this.override = override;
+    this.megabytes = megabytes;
+  }
+
+  CellsBuilder newBuilder() {
+    return new CellsBuilder(megabytes);
+  }
+
+  Rule rule() {
+    return override.orElse(rule);
+  }
+
+  Optional<Point> position() {
+    return position;
+  }
+
+  void setRule(String text) {
+    history = Ascii.toLowerCase(text).strip().startsWith("lifehistory");
+    if (override.isEmpty()) {
+      rule = Rule.parse(text);
+    }
+  }
+
+  /** Returns whether a numbered state lives. LifeHistory's odd states do. */
+  boolean lives(int state) {
+    if (history && state == HISTORY_WALL) {
+      throw new AutomatonException("LifeHistory's state 6, the wall, is not supported");
+    }
+    if (state < 0 || state > (history ? HISTORY_WALL : 1)) {
+      throw new AutomatonException("the rule has no state " + state);
+    }
+    return state % 2 == 1;
+  }
+
+  /**
+   * Takes a line that starts with {@code #}.
+   *
+   * @param capitalRule whether {@code #R} gives a rule; in RLE it gives a place, which is ignored
+   */
+  void note(String line, boolean capitalRule) {
+    String rest = line.substring(Math.min(2, line.length())).strip();
+    char kind = line.length() < 2 ? 'C' : line.charAt(1);
+    boolean tagged = line.length() <= 2 || Character.isWhitespace(line.charAt(2));
+    if (line.startsWith("#CXRLE")) {
+      extended(line);
+    } else if (line.startsWith("#MCell")) {
+      throw new AutomatonException("MCell files are not supported; save the pattern as RLE");
+    } else if (line.startsWith("#Life ") || line.startsWith("#FRAME")) {
+      return;
+    } else if (!tagged) {
+      comment(kind == 'C' ? rest : line.substring(1).strip());
+    } else {
+      tagged(kind, rest, capitalRule);
+    }
+  }
+
+  private void tagged(char kind, String rest, boolean capitalRule) {
+    switch (kind) {
+      case 'N' -> name = rest.isEmpty() ? name : rest;
+      case 'r', 'R' -> {
+        if (kind == 'r' || (capitalRule && !rest.matches("-?\\d+\\s+-?\\d+"))) {
+          setRule(rest);
+        }
+      }
+      case 'G' -> generation = Counts.parse(rest);
+      case 'P' -> {}
+      default -> comment(rest);
+    }
+  }
+
+  /** Takes a line that starts with {@code !}. */
+  void noteBang(String line) {
+    String text = line.substring(1).strip();
+    int colon = text.indexOf(':');
+    String value = text.substring(colon + 1).strip();
+    switch (Ascii.toLowerCase(text.substring(0, Math.max(0, colon)))) {
+      case "name" -> name = value;
+      case "rule" -> setRule(value);
+      case "cxrle" -> extended(value);
+      default -> comment(text);
+    }
+  }
+
+  private void extended(String line) {
+    for (String pair : Splitter.on(' ').split(line.replaceAll(" ?([=,]) ?", "$1"))) {
+      int comma = pair.indexOf(',');
+      if (pair.startsWith("Gen=")) {
+        generation = Counts.parse(pair.substring(4));
+      } else if (pair.startsWith("Pos=") && comma > 0) {
+        position =
+            Optional.of(
+                new Point(
+                    Counts.coordinate(pair.substring(4, comma)),
+                    Counts.coordinate(pair.substring(comma + 1))));
+      }
+    }
+  }
+
+  private void comment(String text) {
+    if (comments.size() == MOST_COMMENTS) {
+      throw new AutomatonException("there are more than " + MOST_COMMENTS + " lines of comment");
+    }
+    comments.add(text);
+  }
+
+  /**
+   * Returns the pattern of some cells, which are moved onto the grid unless the file placed them.
+   */
+  Pattern pattern(Cells cells, boolean placed) {
+    Universe universe =
+        placed && override.isEmpty()
+            ? new Universe(cells, rule, generation)
+            : Universe.fitted(cells, rule(), generation);
+    return new Pattern(universe, name, ImmutableList.copyOf(comments));
+  }
+}

@@ -1,0 +1,214 @@
+package io.gridcade.automata.hashlife;
+
+import static io.gridcade.automata.cells.Node.NE;
+import static io.gridcade.automata.cells.Node.NW;
+import static io.gridcade.automata.cells.Node.SE;
+import static io.gridcade.automata.cells.Node.SW;
+
+import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Interrupts;
+import io.gridcade.automata.cells.LongMap;
+import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.kernels.Cores;
+import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.kernels.Patch;
+import io.gridcade.automata.rules.Rule;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gosper's HashLife on the endless plane.
+ *
+ * <p>In a long leap a second thread walks the same recursion backwards. The two share their results
+ * and nothing else, and so divide the work between them at every level.
+ */
+public final class HashLife implements Engine {
+  private static final int FIRST_EXPONENT = 4;
+  private static final int CHECKS_BEFORE_HELP = 8;
+
+  private final HashStore store;
+  private final Patch patch;
+  private final Patch helpersPatch;
+  private int root;
+  private int rootLevel;
+  private int nextExponent = FIRST_EXPONENT;
+  private BigInteger done = BigInteger.ZERO;
+  private BooleanSupplier isLate = () -> false;
+
+  /** Unwinds a walk that is no longer wanted. */
+  private static final class Unwanted extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  public HashLife(Cells cells, Rule rule, long bytes) {
+    store = new HashStore(bytes);
+    patch = new Patch(rule);
+    helpersPatch = new Patch(rule);
+    load(cells);
+  }
+
+  /** Goes on with other cells, and all that has been learnt. */
+  void load(Cells cells) {
+    root = 0;
+    for (boolean collected = false; ; collected = !makeRoom(new int[0])) {
+      try {
+        root = store.add(cells.root, new HashMap<>());
+        rootLevel = cells.root.level;
+        return;
+      } catch (BranchTable.Full e) {
+        if (collected) {
+          throw store.outOfRoom();
+        }
+      }
+    }
+  }
+
+  /** Returns whether the store grew. Either way, every reference but the root is void after it. */
+  @CanIgnoreReturnValue
+  private boolean makeRoom(int[] held) {
+    int[] roots = Ints.concat(new int[] {root}, held);
+    boolean grew = store.makeRoom(roots);
+    root = roots[0];
+    return grew;
+  }
+
+  @Override
+  public Cells cells() {
+    return new Cells(store.extract(root, rootLevel, new LongMap<>()));
+  }
+
+  /** Returns the next stint. They double, so that a long run has progress to show. */
+  public BigInteger stint(BigInteger most) {
+    return BigInteger.ONE.shiftLeft(Math.min(nextExponent, most.bitLength() - 1));
+  }
+
+  @Override
+  public BigInteger advance(BigInteger most) {
+    BigInteger stint = stint(most);
+    leap(stint.bitLength() - 1);
+    done = done.add(stint);
+    nextExponent = Math.max(FIRST_EXPONENT, done.bitLength() - 1);
+    return stint;
+  }
+
+  /** Does as {@link #advance}, but returns 0 with the cells unchanged if time runs out. */
+  public BigInteger advanceUnless(BooleanSupplier late, BigInteger most) {
+    isLate = late;
+    try {
+      return advance(most);
+    } catch (Unwanted e) {
+      return BigInteger.ZERO;
+    } finally {
+      isLate = () -> false;
+    }
+  }
+
+  /** Goes on by a power of two. */
+  void leap(int power) {
+    while (true) {
+      Attempt attempt = null;
+      try {
+        // A short walk ends before it checks for room, and many of those would fill the table.
+        store.checkRoom();
+        // The pattern must lie in the middle quarter, with a rim that it cannot cross in the time.
+        while (rootLevel < power + 2 || !hasEmptyRim()) {
+          root = padded();
+          rootLevel++;
+        }
+        attempt = new Attempt(padded(), rootLevel + 1, power);
+        root = attempt.run();
+        return;
+      } catch (BranchTable.Full e) {
+        // Starting again is cheap: the results so far lead straight back to this point.
+        makeRoom(attempt == null ? new int[0] : attempt.walk.held());
+      }
+    }
+  }
+
+  private boolean hasEmptyRim() {
+    for (int outer = NW; outer <= SE; outer++) {
+      for (int inner = NW; inner <= SE; inner++) {
+        if (inner != SE - outer && store.branches().part(ofRoot(outer), inner) != 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private int padded() {
+    Node.checkLevel(rootLevel + 1);
+    return store.intern(
+        store.intern(0, 0, 0, ofRoot(NW)),
+        store.intern(0, 0, ofRoot(NE), 0),
+        store.intern(0, ofRoot(SW), 0, 0),
+        store.intern(ofRoot(SE), 0, 0, 0));
+  }
+
+  private int ofRoot(int quadrant) {
+    return store.branches().part(root, quadrant);
+  }
+
+  /** One try at a leap, which ends when it is done, the tables are full or time is up. */
+  private final class Attempt {
+    final HashLifeWalk walk;
+
+    private final int branch;
+    private final int level;
+    private final int power;
+    private @Nullable Thread helper;
+    private int checks;
+    private volatile boolean over;
+
+    Attempt(int branch, int level, int power) {
+      this.branch = branch;
+      this.level = level;
+      this.power = power;
+      this.walk = new HashLifeWalk(store, patch, level, power, false, this::check);
+    }
+
+    int run() {
+      try {
+        return walk.walk(branch, level);
+      } finally {
+        over = true;
+        if (helper != null) {
+          Uninterruptibles.joinUninterruptibly(helper);
+        }
+      }
+    }
+
+    private void check() {
+      Interrupts.check();
+      if (isLate.getAsBoolean()) {
+        throw new Unwanted();
+      }
+      store.checkRoom();
+      if (++checks == CHECKS_BEFORE_HELP && Cores.count() > 1) {
+        helper = new Thread(this::help, "hashlife");
+        helper.setDaemon(true);
+        helper.start();
+      }
+    }
+
+    private void help() {
+      try {
+        new HashLifeWalk(store, helpersPatch, level, power, true, this::checkHelp)
+            .walk(branch, level);
+      } catch (Unwanted | BranchTable.Full | OutOfMemoryError e) {
+        // The first walk does whatever is left, and meets the same limits.
+      }
+    }
+
+    private void checkHelp() {
+      if (over || !store.hasRoom()) {
+        throw new Unwanted();
+      }
+    }
+  }
+}

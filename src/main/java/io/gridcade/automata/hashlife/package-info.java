@@ -1,0 +1,5 @@
+/** The engine for order, which remembers the future of every square that it has seen. */
+@NullMarked
+package io.gridcade.automata.hashlife;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,15 @@
+package io.gridcade.automata.kernels;
+
+import io.gridcade.automata.cells.Cells;
+import java.math.BigInteger;
+
+/** Mutable machinery that steps one pattern. It belongs to one thread at a time. */
+public interface Engine {
+  /**
+   * Goes on by at least one and at most so many generations, and returns how many. Short stints let
+   * the caller report progress.
+   */
+  BigInteger advance(BigInteger most);
+
+  Cells cells();
+}

@@ -1,0 +1,5 @@
+/** The engine for chaos, which steps only the tiles that are changing. */
+@NullMarked
+package io.gridcade.automata.tiles;
+
+import org.jspecify.annotations.NullMarked;
