@@ -29,8 +29,8 @@ class ArchitectureTest {
   /** The packages, from the top. Each may use only those in its own row and the rows below. */
   private static final List<String> ROWS =
       """
-      cli
-      ssh web lobby
+      cli cli.commands cli.wiring
+      server.ssh server.web server.lobby
       dojo
       terminal
       store
@@ -108,15 +108,15 @@ class ArchitectureTest {
   @CsvSource({
     "com.googlecode.lanterna, terminal",
     "picocli, cli",
-    "org.eclipse.jetty, web",
-    "org.apache.sshd, ssh",
+    "org.eclipse.jetty, server.web",
+    "org.apache.sshd, server.ssh",
     "java.sql, store",
     "org.sqlite, store"
   })
   void eachLibraryStaysInItsPackage(String library, String owner) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("io.gridcade." + owner)
+        .resideOutsideOfPackage("io.gridcade." + owner + "..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library + "..")

@@ -1,6 +1,12 @@
 package io.gridcade.cli;
 
 import io.gridcade.automata.kernels.VectorSupport;
+import io.gridcade.cli.commands.Commands;
+import io.gridcade.cli.wiring.LocalArcade;
+import io.gridcade.cli.wiring.PlayFlags;
+import io.gridcade.cli.wiring.Plugins;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.cli.wiring.UserFolders;
 import io.gridcade.match.Catalog;
 import io.gridcade.match.Failures;
 import io.gridcade.terminal.LocalTerminal;
@@ -15,27 +21,28 @@ public final class Main {
   public static void main(String[] arguments) {
     String rehearsal = System.getProperty("gridcade.rehearsal");
     if (rehearsal != null) {
-      Rehearsal.run(rehearsal);
+      ClassListRun.run(rehearsal);
     }
-    Host host = Host.ofThisProcess();
+    ProcessContext process = ProcessContext.ofThisProcess();
     // A second core can do either of these while the first reads the command.
     if (arguments.length > 0 && arguments[0].equals("evolve")) {
       VectorSupport.warmUp();
-    } else if (host.errIsTerminal()) {
+    } else if (process.errIsTerminal()) {
       LocalTerminal.warmUp();
     }
-    System.exit(run(host, List.of(arguments)));
+    System.exit(run(process, List.of(arguments)));
   }
 
-  static int run(Host host, List<String> arguments) {
+  static int run(ProcessContext process, List<String> arguments) {
     try {
-      Catalog catalog = Plugins.catalog(host);
+      Catalog catalog = Plugins.catalog(process);
       Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
       return quick.isPresent()
-          ? new Play(new Home(host, catalog, quick.get().values())).run(quick.get())
-          : Commands.run(host, catalog, arguments);
+          ? new LocalArcade(new UserFolders(process, catalog, quick.get().values()))
+              .run(quick.get())
+          : Commands.run(process, catalog, arguments);
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      return host.fail(Failures.report("Gridcade", e));
+      return process.fail(Failures.report("Gridcade", e));
     }
   }
 }

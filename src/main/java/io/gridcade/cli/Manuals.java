@@ -1,5 +1,7 @@
 package io.gridcade.cli;
 
+import io.gridcade.cli.commands.Commands;
+import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.match.Catalog;
 import io.gridcade.store.TextFiles;
 import java.io.IOException;
@@ -17,7 +19,7 @@ final class Manuals {
 
   /** Takes the folder to write into. */
   public static void main(String[] arguments) throws IOException {
-    CommandLine root = Commands.build(Host.ofThisProcess(), Catalog.load());
+    CommandLine root = Commands.build(ProcessContext.ofThisProcess(), Catalog.load());
     StringBuilder page =
         new StringBuilder(
             """

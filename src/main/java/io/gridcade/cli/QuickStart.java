@@ -2,6 +2,7 @@ package io.gridcade.cli;
 
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.cli.wiring.PlayFlags;
 import io.gridcade.match.Catalog;
 import io.gridcade.ui.Flag;
 import java.util.List;

@@ -3,10 +3,10 @@ package io.gridcade.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridcade.server.web.Browser;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Served;
 import io.gridcade.testing.Tmux;
-import io.gridcade.web.Browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

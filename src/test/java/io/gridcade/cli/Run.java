@@ -3,6 +3,7 @@ package io.gridcade.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
+import io.gridcade.cli.wiring.ProcessContext;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -10,24 +11,24 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** A command line run in this process, and what it printed. */
-record Run(int status, String out, String err) {
-  static Run of(Path home, String line) {
+public record Run(int status, String out, String err) {
+  public static Run of(Path home, String line) {
     return of(home, line, "");
   }
 
   /** Runs a line in which {@code ~} stands for a folder that holds all the program's files. */
-  static Run of(Path home, String line, String input) {
+  public static Run of(Path home, String line, String input) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Host host =
-        new Host(
+    ProcessContext process =
+        new ProcessContext(
             Map.of("HOME", home.toString(), "USER", "tester"),
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new PrintStream(out, true, UTF_8),
             new PrintStream(err, true, UTF_8));
     int status =
         Main.run(
-            host,
+            process,
             Splitter.on(' ')
                 .omitEmptyStrings()
                 .splitToStream(line)

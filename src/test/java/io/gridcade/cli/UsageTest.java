@@ -3,6 +3,10 @@ package io.gridcade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import io.gridcade.cli.commands.Commands;
+import io.gridcade.cli.commands.PlayCommand;
+import io.gridcade.cli.wiring.PlayFlags;
+import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.testing.Games;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +54,8 @@ class UsageTest {
     List<String> words = Splitter.on(' ').splitToList(line);
     PlayFlags quick = QuickStart.parse(Games.CATALOG, words).orElseThrow();
     var parsed =
-        Commands.build(Host.ofThisProcess(), Games.CATALOG).parseArgs(words.toArray(String[]::new));
+        Commands.build(ProcessContext.ofThisProcess(), Games.CATALOG)
+            .parseArgs(words.toArray(String[]::new));
     assertThat(PlayCommand.given(parsed.subcommand().commandSpec(), PlayFlags.known(quick.game())))
         .isEqualTo(quick.values());
   }

@@ -25,6 +25,8 @@ class LocalTerminalIT {
   @BeforeEach
   void open() {
     tmux = new Tmux(home).enter("stty -g > before");
+    // A command typed ahead of the prompt would leave that prompt looking like a later one.
+    Programs.await(tmux::screen, screen -> screen.strip().endsWith("before\nready$"));
   }
 
   @AfterEach

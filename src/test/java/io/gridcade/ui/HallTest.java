@@ -3,7 +3,7 @@ package io.gridcade.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.api.Size;
-import io.gridcade.lobby.Limits;
+import io.gridcade.server.lobby.Limits;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.HandClock;
 import io.gridcade.testing.Viewer;

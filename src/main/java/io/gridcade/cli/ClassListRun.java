@@ -1,0 +1,104 @@
+package io.gridcade.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ticker;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Size;
+import io.gridcade.cli.wiring.LocalArcade;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.cli.wiring.UserFolders;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.EventLoop;
+import io.gridcade.store.Store;
+import io.gridcade.terminal.AnsiDisplay;
+import io.gridcade.terminal.Capabilities;
+import io.gridcade.terminal.InputDecoder;
+import io.gridcade.terminal.Link;
+import io.gridcade.terminal.LocalTerminal;
+import io.gridcade.ui.Arcade;
+import io.gridcade.ui.ColourDepth;
+import io.gridcade.ui.Destination;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Session;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Goes through the start of every game with no terminal, so that the launcher can list the classes
+ * that a first frame needs and archive them.
+ */
+final class ClassListRun implements Link {
+  private ClassListRun() {}
+
+  /** Takes a scratch folder. */
+  static void run(String folder) {
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
+    ProcessContext process =
+        new ProcessContext(Map.of("HOME", folder), InputStream.nullInputStream(), nowhere, nowhere);
+    Catalog catalog = Catalog.load();
+    UserFolders scratch = new UserFolders(process, catalog, Map.of());
+
+    LocalTerminal.warmUp();
+    Main.run(process, List.of("snake", "--classic", "--seed", "1"));
+    // Twice, since the second time there are saves to resume.
+    for (int round = 0; round < 2; round++) {
+      try (Store store = scratch.store()) {
+        store.preferences(scratch.settingsFile(), trouble -> {}).accept("snake.edges", "walls");
+        play(scratch, store, Optional.empty());
+        for (GameProvider<?> game : catalog.games()) {
+          play(scratch, store, Optional.of(GameRequest.of(game)));
+          if (round == 1) {
+            play(scratch, store, Optional.of(GameRequest.of(game, Map.of("classic", ""))));
+          }
+        }
+      }
+    }
+
+    Main.run(process, List.of());
+    Main.run(process, List.of("evolve", "--json", "--generations", "1e9", "xq4_153"));
+  }
+
+  private static void play(UserFolders folders, Store store, Optional<GameRequest> request) {
+    EventLoop loop = new EventLoop(Ticker.systemTicker(), Runnable::run);
+    Session session =
+        new Session(
+            new Arcade(
+                folders.catalog(),
+                loop,
+                () -> 0,
+                Clock.systemUTC(),
+                LocalArcade.SAVE_EVERY,
+                Optional.empty()),
+            folders.player(store, trouble -> {}),
+            new AnsiDisplay(
+                new ClassListRun(),
+                new Capabilities(request.isEmpty() ? ColourDepth.TRUE : ColourDepth.INDEXED, true)),
+            new Size(80, 24));
+    session.open(request.map(Destination::game).orElse(Destination.MENU));
+    loop.after(
+        Duration.ofMillis(25),
+        () -> new InputDecoder(loop, 0, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));
+    loop.after(Duration.ofMillis(40), loop::stop);
+    loop.run();
+    session.close(Farewell.QUIET);
+  }
+
+  @Override
+  public void send(byte[] bytes) {}
+
+  @Override
+  public boolean isIdle() {
+    return true;
+  }
+
+  @Override
+  public void close(Farewell farewell) {}
+}

@@ -1,0 +1,166 @@
+package io.gridcade.cli.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.cli.wiring.UserFolders;
+import io.gridcade.match.Autoplay;
+import io.gridcade.match.Bundled;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.Label;
+import io.gridcade.match.Recording;
+import io.gridcade.match.RecordingFormat;
+import io.gridcade.store.TextFiles;
+import io.gridcade.ui.Flag;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** {@code autoplay GAME}, of which there is one for each game that has a coach. */
+@Command(sortOptions = false)
+final class AutoplayCommand<S> extends Subcommand {
+  /** What a game that fits itself to the window is told it has. */
+  private static final Size WINDOW = new Size(80, 22);
+
+  private final GameProvider<S> provider;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      required = true,
+      description = "How many games, on seeds that count up.")
+  private int games;
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "Time for each move (default: ${DEFAULT-VALUE}).")
+  private int millis = 1;
+
+  @Option(
+      names = "--json",
+      description = "Print one JSON object for each game, in place of the summary.")
+  private boolean json;
+
+  @Option(
+      names = "--record",
+      paramLabel = "DIR",
+      description = "Write each game's replay into this folder.")
+  private @Nullable String folder;
+
+  private AutoplayCommand(ProcessContext process, GameProvider<S> provider) {
+    super(process);
+    this.provider = provider;
+  }
+
+  static CommandLine forAll(ProcessContext process, Catalog catalog) {
+    CommandSpec parent = CommandSpec.create();
+    parent
+        .usageMessage()
+        .description("Have the autopilot play games without a screen.")
+        .synopsisSubcommandLabel("GAME");
+    PlayCommand.declare(parent, List.of());
+    for (GameProvider<?> game : catalog.games()) {
+      if (Bundled.coach(game).isPresent()) {
+        CommandLine command =
+            new AutoplayCommand<>(process, game)
+                .withFlags(
+                    ImmutableList.<Flag>builder()
+                        .addAll(Flag.of(game))
+                        .addAll(UserFolders.FLAGS)
+                        .build());
+        command
+            .getCommandSpec()
+            .usageMessage()
+            .description(PlayCommand.literal("Autoplay " + game.title() + "."));
+
+        parent.addSubcommand(game.id(), command);
+      }
+    }
+    return new CommandLine(parent);
+  }
+
+  @Override
+  public Integer call() {
+    require(games >= 1 && millis >= 0, "--games must be at least 1, and --think at least 0");
+    GameRequest request = GameRequest.of(provider, flagValues());
+    Setup first =
+        request.setup(Settings.defaults().including(List.of(provider)), process.files(), WINDOW, 1);
+    List<Map<String, Object>> results = new ArrayList<>();
+    try (Progress progress = new Progress(process)) {
+      for (int index = 0; index < games; index++) {
+        String status = "game " + (index + 1) + " of " + games;
+        progress.report(() -> status);
+        results.add(play(first.withSeed(first.seed() + index)));
+        if (json) {
+          progress.clear();
+          print(true, results.get(index));
+        }
+      }
+    }
+    if (!json) {
+      Summary.of(results).forEach(process.out()::println);
+    }
+    return 0;
+  }
+
+  private Map<String, Object> play(Setup setup) {
+    Autoplay.Result<S> result = Autoplay.play(provider, setup, Duration.ofMillis(millis));
+    S end = result.timeline().state();
+    boolean won =
+        provider.game().status(end) instanceof Status.Over over
+            && over.winners().contains(result.seat());
+    if (folder != null) {
+      Label label =
+          new Label(
+              provider.id(),
+              provider.revision(),
+              "autoplay",
+              "autopilot",
+              Instant.now(),
+              "autoplay",
+              "",
+              provider.game().score(end, result.seat()),
+              result.timeline().tick(),
+              Label.Outcome.of(provider.game().status(end), result.seat()),
+              true);
+      Path file =
+          process.files().path(folder).resolve(provider.id() + "-" + setup.seed() + ".replay");
+      try {
+        Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        TextFiles.write(
+            file,
+            RecordingFormat.write(
+                Recording.of(label, setup, provider.game(), result.timeline()).asReplay()));
+      } catch (IOException e) {
+        throw new BadInputException(file + ": " + TextFiles.reason(e), e);
+      }
+    }
+    return ImmutableMap.<String, Object>builder()
+        .put("seed", setup.seed())
+        .put("score", provider.game().score(end, result.seat()))
+        .put("moves", result.moves())
+        .put("won", won)
+        .putAll(provider.details(end))
+        .buildKeepingLast();
+  }
+}

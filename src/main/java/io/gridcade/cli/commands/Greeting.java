@@ -1,0 +1,59 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.net.HostAndPort;
+import io.gridcade.dojo.Dojo;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a server says when it starts: how to connect.
+ *
+ * @param name what others should call this machine
+ */
+record Greeting(String name, int sshPort, int httpPort, String fingerprint) {
+  /** Returns this machine's address on its first network; later ones may be those of containers. */
+  static String ownAddress() {
+    try {
+      return NetworkInterface.networkInterfaces()
+          .sorted(Comparator.comparingInt(NetworkInterface::getIndex))
+          .flatMap(NetworkInterface::inetAddresses)
+          .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
+          .map(InetAddress::getHostAddress)
+          .findFirst()
+          .orElse("localhost");
+    } catch (SocketException e) {
+      return "localhost";
+    }
+  }
+
+  List<String> lines(boolean hasBrowserPlay, Optional<Dojo> dojo, boolean isLoopback) {
+    String site = "http://" + HostAndPort.fromParts(name, httpPort);
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Play:       ssh -p "
+            + sshPort
+            + " NAME@"
+            + name
+            + (hasBrowserPlay ? "   or " + site + "/" : ""));
+    lines.add("Host key:   " + fingerprint);
+    dojo.ifPresent(
+        running -> {
+          String code =
+              running.teams().joinCode().map(it -> " -H 'Join-Code: " + it + "'").orElse("");
+          lines.add("Dojo:       " + site + "/dojo");
+          lines.add("Upload:     curl --data-binary @team.zip" + code + " " + site + "/players");
+          lines.add("Organiser:  " + site + "/dojo#key=" + running.organiserKey());
+        });
+    lines.add(
+        isLoopback
+            ? "Only this machine can connect; --bind 0.0.0.0 opens it up. Ctrl-C stops."
+            : "Other machines can connect. Ctrl-C stops.");
+    return lines;
+  }
+}

@@ -1,0 +1,117 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.cli.wiring.LocalArcade;
+import io.gridcade.cli.wiring.PlayFlags;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.cli.wiring.UserFolders;
+import io.gridcade.match.Catalog;
+import io.gridcade.ui.Flag;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The command that opens the menu or one game, with the flags that the game declares. */
+public final class PlayCommand implements Callable<Integer> {
+  private final ProcessContext process;
+  private final Catalog catalog;
+  private final Optional<GameProvider<?>> game;
+  private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+
+  private PlayCommand(ProcessContext process, Catalog catalog, Optional<GameProvider<?>> game) {
+    this.process = process;
+    this.catalog = catalog;
+    this.game = game;
+  }
+
+  static CommandSpec spec(ProcessContext process, Catalog catalog, Optional<GameProvider<?>> game) {
+    CommandSpec spec = new PlayCommand(process, catalog, game).spec;
+    game.ifPresent(provider -> spec.usageMessage().description(literal(provider.summary() + ".")));
+    spec.usageMessage().sortOptions(false).abbreviateSynopsis(true);
+    declare(spec, PlayFlags.known(game));
+    return spec;
+  }
+
+  /** Adds flags to a command, and help after them. */
+  static void declare(CommandSpec spec, List<Flag> flags) {
+    for (Flag flag : flags) {
+      if (flag.positional()) {
+        spec.addPositional(
+            CommandLine.Model.PositionalParamSpec.builder()
+                .arity("0..1")
+                .index("0")
+                .type(String.class)
+                .paramLabel(flag.label())
+                .description(literal(flag.help()))
+                .build());
+        continue;
+      }
+      OptionSpec.Builder option =
+          OptionSpec.builder("--" + flag.name()).description(literal(flag.help()));
+      spec.addOption(
+          (flag.label().isEmpty()
+                  ? option.type(boolean.class).arity("0")
+                  : option.type(String.class).paramLabel(flag.label()))
+              .build());
+    }
+    if (spec.findOption("--help") == null) {
+      spec.addOption(
+          OptionSpec.builder("-h", "--help")
+              .usageHelp(true)
+              .description("Show this help.")
+              .build());
+    }
+  }
+
+  /** Returns the checked values of the flags that were given. */
+  public static ImmutableMap<String, String> given(CommandSpec spec, List<Flag> flags) {
+    ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
+    for (Flag flag : flags) {
+      CommandLine.ParseResult parsed = spec.commandLine().getParseResult();
+      CommandLine.Model.ArgSpec option =
+          flag.positional()
+              ? parsed.matchedPositional(0)
+              : parsed.matchedOption("--" + flag.name());
+      if (option != null) {
+        try {
+          values.put(
+              flag.name(), flag.checked(flag.label().isEmpty() ? "true" : option.getValue()));
+        } catch (BadInputException e) {
+          throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+      }
+    }
+    return values.buildOrThrow();
+  }
+
+  /** Returns the same, with the menu's flags that stood before the command's name. */
+  static ImmutableMap<String, String> givenHereOrBefore(CommandSpec spec, List<Flag> flags) {
+    return ImmutableMap.<String, String>builder()
+        .putAll(given(spec.root(), PlayFlags.known(Optional.empty())))
+        .putAll(given(spec, flags))
+        .buildKeepingLast();
+  }
+
+  /** picocli takes a description as a format string. */
+  static String literal(String text) {
+    return text.replace("%", "%%");
+  }
+
+  @Override
+  public Integer call() {
+    ImmutableMap<String, String> values = givenHereOrBefore(spec, PlayFlags.known(game));
+    PlayFlags flags;
+    try {
+      flags = new PlayFlags(game, values);
+    } catch (BadInputException e) {
+      throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+    }
+    return new LocalArcade(new UserFolders(process, catalog, values)).run(flags);
+  }
+}

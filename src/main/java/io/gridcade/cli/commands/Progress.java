@@ -1,0 +1,66 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.base.Ascii;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.match.Printable;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
+
+/** A line on standard error that shows how long work is going, if that is a terminal. */
+final class Progress implements AutoCloseable {
+  private static final Duration EVERY = Duration.ofMillis(500);
+  private static final String CLEAR_LINE = "\r\033[K";
+
+  private final PrintStream err;
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final long start = System.nanoTime();
+  private volatile Supplier<String> status = () -> "working";
+  private boolean shown;
+
+  Progress(ProcessContext process) {
+    err = process.err();
+    if (process.errIsTerminal()) {
+      Thread thread = new Thread(this::run, "progress");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  void report(Supplier<String> newStatus) {
+    status = newStatus;
+  }
+
+  private void run() {
+    while (!Uninterruptibles.awaitUninterruptibly(closed, EVERY)) {
+      show();
+    }
+  }
+
+  private synchronized void show() {
+    if (closed.getCount() > 0) {
+      shown = true;
+      err.print(
+          CLEAR_LINE
+              + Ascii.truncate(Printable.line(status.get()), 68, "...")
+              + ", "
+              + Duration.ofNanos(System.nanoTime() - start).toSeconds()
+              + " s");
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed.countDown();
+    clear();
+  }
+
+  /** Takes the line away, so that other output can have its place. */
+  synchronized void clear() {
+    if (shown) {
+      err.print(CLEAR_LINE);
+    }
+  }
+}

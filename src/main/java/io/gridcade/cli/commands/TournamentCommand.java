@@ -1,0 +1,113 @@
+package io.gridcade.cli.commands;
+
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.dojo.BotFiles;
+import io.gridcade.dojo.Leaderboard;
+import io.gridcade.dojo.Tournament;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.GameReport;
+import io.gridcade.match.Printable;
+import io.gridcade.store.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "tournament",
+    description = "Play one round among bots, each a folder or a zip.",
+    sortOptions = false)
+final class TournamentCommand extends Subcommand {
+  private final Catalog catalog;
+
+  @Parameters(index = "0", paramLabel = "GAME", description = "tictactoe or rps.")
+  private String id = "";
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "BOT",
+      description = "A folder with a program called move, or a zip of one.")
+  private List<String> bots = List.of();
+
+  @Mixin BotOptions options = new BotOptions();
+
+  @Option(names = "--json", description = "Print one JSON object for each team.")
+  private boolean json;
+
+  TournamentCommand(ProcessContext process, Catalog catalog) {
+    super(process);
+    this.catalog = catalog;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    GameProvider<?> game = game(catalog, id, each -> each.protocol().isPresent());
+    require(bots.size() > 1 || options.houseBots, "a round needs two bots, or --house-bots");
+    Path scratch = Files.createTempDirectory("gridcade-bots");
+    try (Progress progress = new Progress(process)) {
+      List<Tournament.Entrant> entrants =
+          new ArrayList<>(options.houseBots ? Tournament.Entrant.HOUSE_BOTS : List.of());
+      for (String bot : bots) {
+        entrants.add(enter(bot, scratch.resolve(Integer.toString(entrants.size())), entrants));
+      }
+      progress.report(() -> entrants.size() * (entrants.size() - 1) + " games");
+      List<GameReport> games = options.tournament(game).round(entrants);
+      progress.clear();
+      print(
+          Leaderboard.of(entrants.stream().map(Tournament.Entrant::team).toList(), List.of(games)),
+          games);
+    } finally {
+      com.google.common.io.MoreFiles.deleteRecursively(
+          scratch, com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+    return 0;
+  }
+
+  private Tournament.Entrant enter(String bot, Path folder, List<Tournament.Entrant> others) {
+    try {
+      BotFiles files = BotFiles.of(process.files().path(bot));
+      if (others.stream().anyMatch(other -> other.team().equals(files.team()))) {
+        throw new BadInputException(
+            "there are two teams called " + files.team() + "; rename one folder");
+      }
+      files.writeTo(folder);
+      return new Tournament.Entrant(files.team(), Optional.of(folder));
+    } catch (IOException | BadInputException e) {
+      throw new BadInputException(
+          bot
+              + ": "
+              + (e instanceof IOException failure ? TextFiles.reason(failure) : e.getMessage()),
+          e);
+    }
+  }
+
+  private void print(Leaderboard board, List<GameReport> games) {
+    if (json) {
+      board.rows().forEach(row -> print(true, row.standing().fields()));
+      return;
+    }
+    board.lines().forEach(process.out()::println);
+    // One forfeit for each team, which is as a rule the same as its others.
+    Set<String> explained = new HashSet<>();
+    for (GameReport game : games) {
+      if (game.isForfeit() && explained.add(game.teams().get(1 - game.winner()))) {
+        GameReport.Turn last = game.turns().get(game.turns().size() - 1);
+        ("\n" + game.reason() + "\n  given: " + last.given() + "\n" + last.complained().indent(2))
+            .lines()
+            .map(Printable::line)
+            .forEach(process.out()::println);
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package io.gridcade.cli.wiring;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ticker;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Playback;
+import io.gridcade.match.Printable;
+import io.gridcade.match.Workers;
+import io.gridcade.store.Store;
+import io.gridcade.terminal.Capabilities;
+import io.gridcade.terminal.LocalTerminal;
+import io.gridcade.terminal.Window;
+import io.gridcade.ui.Arcade;
+import io.gridcade.ui.Destination;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.PlainSession;
+import io.gridcade.ui.Player;
+import io.gridcade.ui.Session;
+import java.io.File;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Wires up a visit to the arcade on this machine's own terminal, or on standard input and output.
+ */
+public final class LocalArcade {
+  /** Half of the second within which every change is to be on disk. */
+  public static final Duration SAVE_EVERY = Duration.ofMillis(500);
+
+  private final ProcessContext process;
+  private final UserFolders folders;
+  private final EventLoop loop = new EventLoop(Ticker.systemTicker(), Workers.pool("worker", 4));
+  private final Arcade arcade;
+  private final Queue<String> troubles = new ConcurrentLinkedQueue<>();
+  private Consumer<String> showTrouble = message -> {};
+  private Runnable stop = () -> {};
+
+  public LocalArcade(UserFolders folders) {
+    this.process = folders.process();
+    this.folders = folders;
+    this.arcade =
+        new Arcade(
+            folders.catalog(),
+            loop,
+            new SplittableRandom()::nextLong,
+            Clock.systemUTC(),
+            SAVE_EVERY,
+            Optional.empty());
+  }
+
+  public int run(PlayFlags flags) {
+    Optional<GameRequest> request = flags.request();
+    return visit(
+        player ->
+            flags.has("plain")
+                ? plainly(player, request.orElseThrow())
+                : onTerminal(player, request.map(Destination::game).orElse(Destination.MENU)));
+  }
+
+  public int watch(Playback<?> playback) {
+    return visit(player -> onTerminal(player, Destination.replay(playback)));
+  }
+
+  private int visit(Function<Player, Farewell> frontEnd) {
+    Farewell farewell;
+    OnSignal onSignal = new OnSignal(() -> loop.execute(() -> stop.run()));
+    try (onSignal;
+        Store store = folders.store()) {
+      Player player =
+          folders.player(
+              store,
+              message -> {
+                troubles.add(message);
+                loop.execute(() -> showTrouble.accept(message));
+              });
+      farewell = frontEnd.apply(player);
+      if (!player.dailyResult().isEmpty()) {
+        process.out().println(Printable.line(player.dailyResult()));
+      }
+    }
+    // Said again where it stays, since the next key takes a notice off the screen.
+    troubles.forEach(process::fail);
+    return farewell.status() == 0 ? 0 : process.fail(farewell.message());
+  }
+
+  private Farewell onTerminal(Player player, Destination destination) {
+    LocalTerminal.SessionMaker maker =
+        (display, size) -> {
+          Session session = new Session(arcade, player, display, size);
+          showTrouble = session::tell;
+          stop = () -> session.close(Farewell.QUIET);
+          session.open(destination);
+          return session;
+        };
+    boolean ascii = folders.flags().containsKey("ascii");
+    // Windows' own consoles cannot be driven.
+    if (folders.flags().containsKey("window") || File.separatorChar == '\\') {
+      return Window.run(loop, !ascii, maker);
+    }
+    Capabilities capabilities = Capabilities.of(process.environment());
+    return new LocalTerminal(loop).run(ascii ? capabilities.asciiOnly() : capabilities, maker);
+  }
+
+  private Farewell plainly(Player player, GameRequest request) {
+    AtomicReference<Farewell> farewell = new AtomicReference<>(Farewell.QUIET);
+    PlainSession session =
+        new PlainSession(
+            arcade,
+            player,
+            process.out()::println,
+            last -> {
+              farewell.set(last);
+              loop.stop();
+            });
+    stop = () -> session.close(Farewell.QUIET);
+    session.open(request);
+    Thread reader =
+        new Thread(
+            () -> {
+              try {
+                process.lines().forEach(line -> loop.execute(() -> session.line(line)));
+              } finally {
+                loop.execute(session::endOfInput);
+              }
+            },
+            "lines");
+    reader.setDaemon(true);
+    reader.start();
+    loop.run();
+    return requireNonNull(farewell.get());
+  }
+}

@@ -1,0 +1,114 @@
+package io.gridcade.cli.wiring;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Throwables;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.match.Bundled;
+import io.gridcade.match.Catalog;
+import io.gridcade.ui.Flag;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Adds the games of the jars in the plug-ins folder. One that is broken is reported and skipped.
+ */
+public final class Plugins {
+  /** Words that are commands, here or over SSH, or that begin settings. */
+  private static final String RESERVED =
+      "evolve|hint|autoplay|replay|scores|tournament|serve|check|help|join|host|watch|dojo|keys|server|plugin";
+
+  private Plugins() {}
+
+  public static Catalog catalog(ProcessContext process) {
+    Catalog builtIn = Catalog.load();
+    File[] files =
+        process.xdg("XDG_DATA_HOME", ".local/share").resolve("plugins").toFile().listFiles();
+    if (files == null) {
+      return builtIn;
+    }
+    Arrays.sort(files);
+    List<GameProvider<?>> games = new ArrayList<>(builtIn.games());
+    for (File jar : files) {
+      try {
+        if (Ascii.toLowerCase(jar.getName()).endsWith(".jar")) {
+          add(jar, games);
+        }
+      } catch (IOException
+          | RuntimeException
+          | ServiceConfigurationError
+          | LinkageError
+          | AssertionError e) {
+        process.fail(
+            "skipping "
+                + jar
+                + ": "
+                + (e instanceof BadInputException ? e.getMessage() : Throwables.getRootCause(e)));
+      }
+    }
+    return new Catalog(games);
+  }
+
+  private static void add(File jar, List<GameProvider<?>> games) throws IOException {
+    List<GameProvider<?>> found =
+        Catalog.providersOf(
+            new URLClassLoader(new URL[] {jar.toURI().toURL()}, Plugins.class.getClassLoader()));
+    require(
+        !found.isEmpty(),
+        "it is no jar, or has no META-INF/services/" + GameProvider.class.getName());
+    for (GameProvider<?> game : found) {
+      String id = game.id();
+      require(
+          id.matches("[a-z0-9]{1,20}") && !id.matches(RESERVED),
+          BadInputException.quote(id)
+              + " cannot be an id; use up to 20 lower-case letters and digits that are no command");
+      require(new Catalog(games).find(id).isEmpty(), "there is already a game called " + id);
+      rehearse(game);
+      games.add(game);
+    }
+  }
+
+  /** Asks a game all that the menu and the command line will, so that it cannot break those. */
+  private static void rehearse(GameProvider<?> game) {
+    Stream.of(
+            game.title(),
+            game.summary(),
+            game.instructions(),
+            game.traits(),
+            game.controls(),
+            game.contest(),
+            Bundled.coach(game),
+            game.notation(),
+            game.protocol(),
+            game.game())
+        .forEach(answer -> require(answer != null, "it answers with null"));
+    Set<String> flags = new HashSet<>(List.of("help", "games", "think", "json", "record"));
+    for (Flag flag : PlayFlags.known(Optional.of(game))) {
+      require(
+          flag.name().matches("[a-z][a-z0-9-]*") && flags.add(flag.name()),
+          "it cannot have an option called " + BadInputException.quote(flag.name()));
+    }
+    game.options()
+        .forEach(
+            option ->
+                require(
+                    game.defaults().containsKey(option.name()),
+                    "its option " + option.name() + " has no default"));
+  }
+
+  private static void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new BadInputException(otherwise);
+    }
+  }
+}

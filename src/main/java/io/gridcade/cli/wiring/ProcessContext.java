@@ -1,0 +1,59 @@
+package io.gridcade.cli.wiring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.match.Printable;
+import io.gridcade.store.LocalFiles;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a command knows of the process that it runs in. */
+public record ProcessContext(
+    Map<String, String> environment, InputStream in, PrintStream out, PrintStream err) {
+  public static ProcessContext ofThisProcess() {
+    return new ProcessContext(
+        System.getenv(),
+        System.in,
+        new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+  }
+
+  /** The launcher finds this out, as Java 17 cannot. */
+  public boolean errIsTerminal() {
+    return environment.containsKey("GRIDCADE_STDERR_IS_TERMINAL");
+  }
+
+  /** Returns the lines of standard input, each as soon as it has come. */
+  public Stream<String> lines() {
+    return new BufferedReader(new InputStreamReader(in, UTF_8))
+        .lines()
+        .map(line -> line.replace("\ufeff", ""));
+  }
+
+  /**
+   * Returns Gridcade's folder in one of the XDG folders, whose variables count only if absolute.
+   */
+  Path xdg(String variable, String usual) {
+    Path given = Path.of(environment.getOrDefault(variable, ""));
+    return (given.isAbsolute() ? given : Path.of(files().home(), usual)).resolve("gridcade");
+  }
+
+  public LocalFiles files() {
+    return new LocalFiles(environment.getOrDefault("HOME", System.getProperty("user.home")));
+  }
+
+  /** Prints an error as one line, and returns the exit status for it. */
+  @CanIgnoreReturnValue
+  public int fail(String message) {
+    err.println("gridcade: " + Printable.line(message));
+    return 1;
+  }
+}

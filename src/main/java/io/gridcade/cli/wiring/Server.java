@@ -1,0 +1,118 @@
+package io.gridcade.cli.wiring;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import com.google.common.base.Throwables;
+import com.google.common.base.Ticker;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.gridcade.api.BadInputException;
+import io.gridcade.automata.kernels.Cores;
+import io.gridcade.dojo.Dojo;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Workers;
+import io.gridcade.server.lobby.Limits;
+import io.gridcade.server.lobby.Lobby;
+import io.gridcade.store.Store;
+import io.gridcade.store.TextFiles;
+import io.gridcade.ui.Arcade;
+import io.gridcade.ui.Hall;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
+/** Wires up a server, and takes it down again in good order. */
+public final class Server implements AutoCloseable {
+  /** Beside one for each slow game, so that those can never hold up a bot or a login. */
+  private static final int WORKERS = 6;
+
+  private static final Duration LAST_WORDS = Duration.ofMillis(500);
+
+  public final Lobby lobby;
+
+  private final EventLoop loop;
+  private final Thread thread;
+  private final Store store;
+  private final Deque<AutoCloseable> services = new ArrayDeque<>();
+
+  public Server(Catalog catalog, Limits limits, Path data, Optional<Dojo> dojo) {
+    dojo.ifPresent(services::push);
+    Optional<Hall.Noticeboard> noticeboard =
+        dojo.map(running -> new Hall.Noticeboard("Dojo", running::lines));
+    Cores.useOne();
+    loop =
+        new EventLoop(
+            Ticker.systemTicker(), Workers.pool("worker", WORKERS + limits.rules().slowGames()));
+    store = new Store(data, catalog, new Store.Quota(limits.storedBytes(), limits.storedReplays()));
+    lobby =
+        new Lobby(
+            new Arcade(
+                catalog,
+                loop,
+                new SecureRandom()::nextLong,
+                Clock.systemUTC(),
+                limits.saveEvery(),
+                Optional.of(new Hall(limits.rules(), noticeboard))),
+            limits,
+            store);
+    thread = new Thread(loop::run, "loop");
+    thread.start();
+  }
+
+  /** Starts something that listens. */
+  public interface Listener<T extends AutoCloseable> {
+    T open() throws IOException;
+  }
+
+  public <T extends AutoCloseable> T open(
+      InetSocketAddress address, String flag, Listener<T> listener) {
+    try {
+      T opened = listener.open();
+      services.push(opened);
+      return opened;
+    } catch (IOException e) {
+      Throwable cause = Throwables.getRootCause(e);
+      if (cause instanceof BindException) {
+        throw new BadInputException(
+            "cannot listen on "
+                + address.getHostString()
+                + " port "
+                + address.getPort()
+                + ": "
+                + Ascii.toLowerCase(Strings.nullToEmpty(cause.getMessage()))
+                + "; choose another with "
+                + flag
+                + " or --bind",
+            e);
+      }
+      throw new BadInputException(
+          "cannot start: " + e.getMessage() + " (" + TextFiles.reason(e) + ")", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    loop.execute(
+        () -> {
+          lobby.close();
+          loop.after(LAST_WORDS, loop::stop);
+        });
+    Uninterruptibles.joinUninterruptibly(thread);
+    for (AutoCloseable service : services) {
+      try {
+        service.close();
+      } catch (Exception e) {
+        Failures.report("Closing", e);
+      }
+    }
+    store.close();
+  }
+}

@@ -1,0 +1,81 @@
+package io.gridcade.cli.wiring;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
+import io.gridcade.match.Catalog;
+import io.gridcade.store.SettingsFile;
+import io.gridcade.store.Store;
+import io.gridcade.ui.Flag;
+import io.gridcade.ui.Names;
+import io.gridcade.ui.Player;
+import io.gridcade.ui.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Where a command finds the user's settings and data. */
+public record UserFolders(ProcessContext process, Catalog catalog, Map<String, String> flags) {
+  public static final ImmutableList<Flag> FLAGS =
+      ImmutableList.of(
+          Flag.valued(
+              "data-dir",
+              "DIR",
+              "The folder for saves, replays and scores.",
+              UnaryOperator.identity()),
+          Flag.valued("config", "FILE", "The settings file.", UnaryOperator.identity()));
+
+  public Path data() {
+    return path("data-dir").orElseGet(() -> process.xdg("XDG_DATA_HOME", ".local/share"));
+  }
+
+  public SettingsFile settingsFile() {
+    return new SettingsFile(
+        path("config")
+            .orElseGet(
+                () -> process.xdg("XDG_CONFIG_HOME", ".config").resolve("gridcade.properties")));
+  }
+
+  /** Returns the defaults, the user's file over them, and the flags over both. */
+  public Settings settings() {
+    SettingsFile file = settingsFile();
+    if (flags.containsKey("config") && !Files.exists(file.file())) {
+      throw new BadInputException(file.file() + ": no such file");
+    }
+    String text = file.read();
+    Settings defaults = Settings.defaults().including(catalog.games());
+    Settings settings =
+        text.isEmpty() ? defaults : defaults.overlaid(file.file().toString(), text, catalog);
+    String theme = flags.get("theme");
+    return theme == null ? settings : settings.with("theme", theme);
+  }
+
+  public Store store() {
+    return new Store(data(), catalog, Store.Quota.AMPLE);
+  }
+
+  /** Returns the person at this machine, who is told of trouble on some other thread. */
+  public Player player(Store store, Consumer<String> onTrouble) {
+    Settings settings = settings();
+    Store.Account account = store.account("", onTrouble);
+    String name =
+        settings.get("name").isEmpty()
+            ? Names.tidy(
+                process.environment().getOrDefault("USER", System.getProperty("user.name")))
+            : settings.get("name");
+    return new Player(
+        name,
+        settings,
+        new Player.Belongings(
+            process.files(),
+            account.saves(),
+            account.scores(),
+            store.preferences(settingsFile(), onTrouble)));
+  }
+
+  private Optional<Path> path(String flag) {
+    return Optional.ofNullable(flags.get(flag)).map(process.files()::path);
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * What every way into a server shares: its limits, who a visitor is, and what a visitor may ask
- * for.
- */
-@NullMarked
-package io.gridcade.lobby;
-
-import org.jspecify.annotations.NullMarked;

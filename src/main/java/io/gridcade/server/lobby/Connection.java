@@ -1,0 +1,240 @@
+package io.gridcade.server.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Input;
+import io.gridcade.api.Size;
+import io.gridcade.api.Trait;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Failures;
+import io.gridcade.match.Printable;
+import io.gridcade.match.Task;
+import io.gridcade.ui.Farewell;
+import io.gridcade.ui.PlainSession;
+import io.gridcade.ui.Player;
+import io.gridcade.ui.Session;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One visitor, from the door to the farewell. Every method but {@link #allows} belongs to the loop.
+ */
+public final class Connection {
+  private static final int MOST_EARLY_EVENTS = 10_000;
+
+  private final Lobby lobby;
+  private final Transport transport;
+  private final EventLoop loop;
+  private final TokenBucket bytes;
+  private final TokenBucket inputs;
+  private final List<Runnable> early = new ArrayList<>();
+  private Size size;
+  private Runnable onEnd = () -> {};
+  private Task arrival = Task.NONE;
+  private Task idleCheck = Task.NONE;
+  private @Nullable Session session;
+  private @Nullable PlainSession plain;
+  private long lastInput;
+  private boolean ended;
+  private boolean resizeDue;
+
+  Connection(Lobby lobby, Transport transport, Size size) {
+    this.lobby = lobby;
+    this.transport = transport;
+    this.size = size;
+    this.loop = lobby.loop();
+    this.bytes = new TokenBucket(loop::now, lobby.limits.inputBytes());
+    this.inputs = new TokenBucket(loop::now, lobby.limits.inputsASecond());
+    this.lastInput = loop.now();
+  }
+
+  void begin(Credentials credentials, List<String> command, Runnable whenEnded) {
+    onEnd = whenEnded;
+    RemoteCommand request =
+        RemoteCommand.parse(
+            command,
+            lobby.arcade.catalog(),
+            lobby.arcade.hall().orElseThrow(),
+            transport.hasScreen());
+    Consumer<Throwable> onFailure =
+        failure -> end(Farewell.failure(Failures.report("Coming in", failure)));
+    Consumer<String> tell = message -> loop.execute(() -> onScreen(screen -> screen.tell(message)));
+    checkIdle();
+    if (request instanceof RemoteCommand.Go go) {
+      check(go);
+      arrival =
+          loop.offload(
+              () -> lobby.identify(credentials, Optional.ofNullable(go.flags().get("theme")), tell),
+              player -> open(go, player),
+              onFailure);
+    } else {
+      arrival =
+          loop.offload(
+              () -> ((RemoteCommand.Read) request).lines().apply(lobby.scores()),
+              lines -> {
+                lines.stream().map(Printable::line).forEach(transport::print);
+                end(Farewell.QUIET);
+              },
+              onFailure);
+    }
+  }
+
+  private void check(RemoteCommand.Go go) {
+    if (!transport.hasScreen()
+        && go.game()
+            .filter(request -> !request.game().traits().contains(Trait.REAL_TIME))
+            .isEmpty()) {
+      throw new BadInputException(
+          "that needs a terminal: add -t to the ssh command, or try 'help'");
+    }
+    if (transport.hasScreen() && go.flags().containsKey("plain")) {
+      throw new BadInputException("--plain is for a connection without a terminal: use ssh -T");
+    }
+    Integer tick = Ints.tryParse(go.flags().getOrDefault("tick", ""));
+    if (tick != null) {
+      go.game()
+          .ifPresent(
+              request ->
+                  lobby.limits.rules().allowance().tick(request.game(), Duration.ofMillis(tick)));
+    }
+    Integer memory = Ints.tryParse(go.flags().getOrDefault("memory", ""));
+    if (memory != null && memory > lobby.limits.megabytes()) {
+      throw new BadInputException(
+          "a game may use " + lobby.limits.megabytes() + " MB on this server");
+    }
+  }
+
+  private void open(RemoteCommand.Go go, Player player) {
+    if (transport.hasScreen()) {
+      session =
+          new Session(
+              lobby.arcade, player, transport.display(go.flags().containsKey("ascii")), size);
+      session.whenClosed(this::forget);
+      session.open(go.destination());
+    } else {
+      plain =
+          new PlainSession(
+              lobby.arcade,
+              player,
+              transport::print,
+              farewell -> {
+                forget();
+                transport.end(farewell);
+              });
+      plain.open(go.game().orElseThrow());
+    }
+    early.forEach(Runnable::run);
+    early.clear();
+  }
+
+  /** Counts bytes that have come in, on any thread, and ends a visit that floods. */
+  public boolean allows(int count) {
+    boolean allowed = bytes.take(count);
+    if (!allowed) {
+      loop.execute(
+          () -> end(Farewell.failure("Sorry, that was more input than this server takes at once")));
+    }
+    return allowed;
+  }
+
+  /** Takes a key, a gesture or a paste. Those beyond the rate are dropped. */
+  public void input(Input input) {
+    lastInput = loop.now();
+    if (inputs.take(input instanceof Input.Paste ? lobby.limits.inputsASecond() / 2 : 1)) {
+      onScreen(screen -> screen.input(input));
+    }
+  }
+
+  public void resize(Size newSize) {
+    size = newSize;
+    if (session != null && !resizeDue) {
+      // A whole repaint is dear, so a drag of the window's edge gets few of them.
+      resizeDue = true;
+      loop.after(
+          Duration.ofMillis(50),
+          () -> {
+            resizeDue = false;
+            onScreen(screen -> screen.resize(size));
+          });
+    }
+  }
+
+  /** Says that the display is ready for a frame again. */
+  public void redraw() {
+    if (session != null) {
+      session.redraw();
+    }
+  }
+
+  /** Takes a line of a visit without a screen. */
+  public void line(String text) {
+    lastInput = loop.now();
+    whenOpen(() -> requireNonNull(plain).line(text));
+  }
+
+  /** Takes the end of the visitor's input. */
+  public void endOfInput() {
+    whenOpen(
+        () -> {
+          if (plain != null) {
+            plain.endOfInput();
+          } else {
+            requireNonNull(session).endOfInput();
+          }
+        });
+  }
+
+  /** Ends the visit, and saves its game. Only the first call counts. */
+  public void end(Farewell farewell) {
+    if (session != null) {
+      session.close(farewell);
+    } else if (plain != null) {
+      plain.close(farewell);
+    } else if (!ended) {
+      forget();
+      transport.end(farewell);
+    }
+  }
+
+  private void forget() {
+    ended = true;
+    arrival.cancel();
+    idleCheck.cancel();
+    onEnd.run();
+  }
+
+  private void onScreen(Consumer<Session> action) {
+    whenOpen(
+        () -> {
+          if (session != null) {
+            action.accept(session);
+          }
+        });
+  }
+
+  private void whenOpen(Runnable action) {
+    if (session != null || plain != null) {
+      action.run();
+    } else if (early.size() < MOST_EARLY_EVENTS) {
+      early.add(action);
+    }
+  }
+
+  private void checkIdle() {
+    lastInput = session != null && session.isOnDisplay() ? loop.now() : lastInput;
+    long deadline = lastInput + lobby.limits.idle().toNanos();
+    if (loop.now() - deadline >= 0) {
+      end(
+          Farewell.failure(
+              "Goodbye: no key has come for " + lobby.limits.idle().toSeconds() + " s"));
+    } else {
+      idleCheck = loop.at(deadline, this::checkIdle);
+    }
+  }
+}

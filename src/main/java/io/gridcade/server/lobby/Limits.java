@@ -1,0 +1,74 @@
+package io.gridcade.server.lobby;
+
+import io.gridcade.api.Size;
+import io.gridcade.match.Allowance;
+import io.gridcade.ui.Hall;
+import io.gridcade.ui.Settings;
+import java.time.Duration;
+
+/** A server's limits, which are the settings that begin with {@code server.}. */
+public record Limits(Settings settings) {
+  public int players() {
+    return number("players");
+  }
+
+  public int perAddress() {
+    return number("per-address");
+  }
+
+  public int channels() {
+    return number("channels");
+  }
+
+  public Duration login() {
+    return Duration.ofSeconds(number("login-seconds"));
+  }
+
+  public Duration idle() {
+    return Duration.ofSeconds(number("idle-seconds"));
+  }
+
+  public Duration saveEvery() {
+    return Duration.ofSeconds(number("save-seconds"));
+  }
+
+  /** Returns the most bytes that a player may send at once, or in a second. */
+  public int inputBytes() {
+    return number("input-kilobytes") << 10;
+  }
+
+  int accounts() {
+    return number("accounts");
+  }
+
+  public int storedBytes() {
+    return number("file-kilobytes") << 10;
+  }
+
+  public int storedReplays() {
+    return number("replays");
+  }
+
+  int inputsASecond() {
+    return number("inputs-a-second");
+  }
+
+  int megabytes() {
+    return number("step-megabytes");
+  }
+
+  public Hall.Rules rules() {
+    Allowance allowance =
+        new Allowance(
+            Duration.ofMillis(number("shortest-tick")),
+            Duration.ofSeconds(number("step-seconds")),
+            Duration.ofMillis(number("think-millis")),
+            number("moves"));
+    return new Hall.Rules(
+        allowance, new Size(number("columns"), number("rows")), number("slow-games"));
+  }
+
+  private int number(String name) {
+    return settings.number("server." + name);
+  }
+}

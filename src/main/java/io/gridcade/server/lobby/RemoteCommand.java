@@ -1,0 +1,142 @@
+package io.gridcade.server.lobby;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.match.Catalog;
+import io.gridcade.match.Scores;
+import io.gridcade.ui.Destination;
+import io.gridcade.ui.Flag;
+import io.gridcade.ui.GameRequest;
+import io.gridcade.ui.Hall;
+import io.gridcade.ui.ScoreLines;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What a visitor's command asks for. This is the whole of what can be asked: its flags are a game's
+ * own and those of the screen, and whatever those name is looked up with {@link FileAccess#NONE}.
+ */
+sealed interface RemoteCommand {
+  /** Somewhere on a screen. A game of turns can do without one. */
+  record Go(Destination destination, Optional<GameRequest> game, ImmutableMap<String, String> flags)
+      implements RemoteCommand {}
+
+  /** Text, which may be slow to get. */
+  record Read(Function<Scores, List<String>> lines) implements RemoteCommand {}
+
+  /**
+   * Reads a command.
+   *
+   * @throws BadInputException if it is none that a visitor has
+   */
+  static RemoteCommand parse(List<String> words, Catalog catalog, Hall hall, boolean hasScreen) {
+    int flagsAt = words.isEmpty() || words.get(0).startsWith("-") ? 0 : 1;
+    String verb = flagsAt == 0 ? "" : Ascii.toLowerCase(words.get(0));
+    Optional<GameProvider<?>> game = catalog.find(verb);
+    if (verb.equals("help") || words.contains("--help")) {
+      return new Read(scores -> help(catalog, game, hall));
+    }
+    if (game.isPresent()) {
+      List<Flag> known =
+          ImmutableList.<Flag>builder()
+              .addAll(Flag.of(game.get()))
+              .addAll(Flag.STARTS)
+              .addAll(Flag.LOOKS)
+              .add(Flag.PLAIN)
+              .build();
+      ImmutableMap<String, String> flags = Flag.parse(known, words.subList(1, words.size()));
+      GameRequest request = GameRequest.of(game.get(), flags);
+      return new Go(Destination.game(request), Optional.of(request), flags);
+    }
+    Optional<String> object =
+        words.stream()
+            .skip(flagsAt)
+            .limit(flagsAt)
+            .filter(word -> !word.startsWith("-"))
+            .findFirst();
+    ImmutableMap<String, String> flags =
+        Flag.parse(Flag.LOOKS, words.subList(flagsAt + (object.isPresent() ? 1 : 0), words.size()));
+    if (verb.equals("scores")) {
+      Optional<String> only = object.map(id -> find(catalog, id, any -> true).id());
+      return new Read(scores -> ScoreLines.of(scores, only));
+    }
+    if (verb.equals("dojo") && !hasScreen && hall.noticeboard().isPresent()) {
+      return new Read(scores -> hall.noticeboard().get().lines().get());
+    }
+    return new Go(destination(verb, object, catalog, hall), Optional.empty(), flags);
+  }
+
+  private static Destination destination(
+      String verb, Optional<String> object, Catalog catalog, Hall hall) {
+    Predicate<GameProvider<?>> isContest = game -> game.contest().isPresent();
+    return switch (verb) {
+      case "" -> Destination.MENU;
+      case "join" ->
+          object.isPresent() && catalog.find(object.get()).isEmpty()
+              ? Destination.room(hall, object.get())
+              : Destination.room(hall, find(catalog, object.orElse(""), isContest), false);
+      case "host" -> Destination.room(hall, find(catalog, object.orElse(""), isContest), true);
+      case "watch" -> Destination.watch(hall, object.map(RemoteCommand::gameNumber));
+      case "dojo" ->
+          Destination.noticeboard(
+              hall.noticeboard()
+                  .orElseThrow(() -> new BadInputException("there is no dojo on this server")));
+      default ->
+          throw new BadInputException(
+              BadInputException.quote(verb)
+                  + " is not on offer: this is an arcade, with no shell. Try 'help'");
+    };
+  }
+
+  private static int gameNumber(String text) {
+    Integer number = Ints.tryParse(text);
+    if (number == null) {
+      throw new BadInputException(
+          BadInputException.quote(text) + " is no game's number; 'watch' alone lists them");
+    }
+    return number;
+  }
+
+  private static GameProvider<?> find(
+      Catalog catalog, String id, Predicate<GameProvider<?>> usable) {
+    return catalog
+        .find(id)
+        .filter(usable)
+        .orElseThrow(() -> new BadInputException("name one of " + ids(catalog, usable)));
+  }
+
+  private static String ids(Catalog catalog, Predicate<GameProvider<?>> usable) {
+    return catalog.games().stream().filter(usable).map(GameProvider::id).collect(joining(", "));
+  }
+
+  private static List<String> help(Catalog catalog, Optional<GameProvider<?>> game, Hall hall) {
+    if (game.isPresent()) {
+      return Stream.of(Flag.of(game.get()), Flag.STARTS, Flag.LOOKS)
+          .flatMap(List::stream)
+          .map(
+              flag ->
+                  Strings.padEnd("--" + flag.name() + " " + flag.label(), 28, ' ')
+                      + " "
+                      + flag.help())
+          .toList();
+    }
+    return List.of(
+        "With no command you get the menu. Commands:",
+        "  GAME [--help]    play " + ids(catalog, any -> true),
+        "  join GAME|CODE   enter an open room, or a friend's",
+        "  host GAME        make a private room",
+        "  watch [NUMBER]   see a live game",
+        "  scores [GAME]    print the tables",
+        hall.noticeboard().isPresent() ? "  dojo             see the leaderboard" : "");
+  }
+}

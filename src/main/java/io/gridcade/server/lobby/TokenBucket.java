@@ -1,0 +1,27 @@
+package io.gridcade.server.lobby;
+
+import java.util.function.LongSupplier;
+
+/** Allows so much a second, of which twice that can be saved up. */
+final class TokenBucket {
+  private final LongSupplier clock;
+  private final double perSecond;
+  private double left;
+  private long at;
+
+  TokenBucket(LongSupplier clock, int perSecond) {
+    this.clock = clock;
+    this.perSecond = perSecond;
+    this.left = 2.0 * perSecond;
+    this.at = clock.getAsLong();
+  }
+
+  synchronized boolean take(int amount) {
+    long now = clock.getAsLong();
+    left = Math.min(2 * perSecond, left + (now - at) * perSecond / 1e9);
+    at = now;
+    boolean allowed = left >= amount;
+    left -= allowed ? amount : 0;
+    return allowed;
+  }
+}

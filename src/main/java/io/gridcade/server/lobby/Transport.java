@@ -1,0 +1,19 @@
+package io.gridcade.server.lobby;
+
+import io.gridcade.ui.Display;
+import io.gridcade.ui.Farewell;
+
+/** A transport's end of one visit. Its methods are called on the loop's thread. */
+public interface Transport {
+  /** Returns whether there is a screen at the other end. */
+  boolean hasScreen();
+
+  /** Returns that screen. Closing it ends the visit. */
+  Display display(boolean asciiOnly);
+
+  /** Prints a line, which has no control characters. */
+  void print(String text);
+
+  /** Ends a visit that has no display. */
+  void end(Farewell farewell);
+}

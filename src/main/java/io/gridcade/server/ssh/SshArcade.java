@@ -1,0 +1,134 @@
+package io.gridcade.server.ssh;
+
+import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.BadInputException;
+import io.gridcade.server.lobby.ConnectionLimiter;
+import io.gridcade.server.lobby.Limits;
+import io.gridcade.server.lobby.Lobby;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.security.KeyPair;
+import java.util.List;
+import java.util.Optional;
+import org.apache.sshd.common.AttributeRepository.AttributeKey;
+import org.apache.sshd.common.channel.Channel;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.common.session.Session;
+import org.apache.sshd.common.session.SessionListener;
+import org.apache.sshd.core.CoreModuleProperties;
+import org.apache.sshd.server.ServerBuilder;
+import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.channel.ChannelSession;
+import org.apache.sshd.server.channel.ChannelSessionFactory;
+import org.apache.sshd.server.forward.RejectAllForwardingFilter;
+
+/** An SSH server whose only service is the arcade. */
+public final class SshArcade implements AutoCloseable {
+  private static final AttributeKey<Runnable> ADMISSION = new AttributeKey<>();
+  private static final ImmutableSet<String> VARIABLES =
+      ImmutableSet.of(
+          "TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES");
+
+  /** Connections beyond the limits on players, so that those refused can be told why. */
+  private static final int SPARE_CONNECTIONS = 16;
+
+  /** Small, so that a slow link holds few frames. */
+  private static final int SEND_BUFFER = 16 << 10;
+
+  private final SshServer server =
+      ServerBuilder.builder()
+          .channelFactories(List.of(new GameChannels()))
+          .globalRequestHandlers(List.of())
+          .build();
+  private final String fingerprint;
+
+  /** Starts listening. */
+  public SshArcade(
+      Lobby lobby, InetSocketAddress address, Path hostKey, Optional<Path> authorizedKeys)
+      throws IOException {
+    KeyPair key = HostKey.loadOrMake(hostKey);
+    fingerprint = KeyUtils.getFingerPrint(key.getPublic());
+    server.setKeyPairProvider(KeyPairProvider.wrap(key));
+    server.setHost(address.getAddress().getHostAddress());
+    server.setPort(address.getPort());
+    // The other exchanges cost so much that a rush of logins would starve the clock.
+    server.setKeyExchangeFactories(
+        server.getKeyExchangeFactories().stream()
+            .filter(
+                kex -> kex.getName().matches("mlkem768x25519.*|curve25519.*|ecdh-sha2-nistp256"))
+            .toList());
+    server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
+    server.setShellFactory(channel -> new SshCommand(lobby, ""));
+    server.setCommandFactory((channel, command) -> new SshCommand(lobby, command));
+    Logins.configure(server, authorizedKeys);
+    limit(lobby.limits());
+    try {
+      server.start();
+    } catch (IOException e) {
+      close();
+      throw e;
+    }
+  }
+
+  private void limit(Limits limits) {
+    CoreModuleProperties.NIO_WORKERS.set(server, 2);
+    CoreModuleProperties.TCP_NODELAY.set(server, true);
+    CoreModuleProperties.SOCKET_BACKLOG.set(server, limits.players());
+    CoreModuleProperties.SOCKET_SNDBUF.set(server, SEND_BUFFER);
+    CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, limits.channels());
+    CoreModuleProperties.AUTH_TIMEOUT.set(server, limits.login());
+    CoreModuleProperties.IDLE_TIMEOUT.set(server, limits.idle().plus(limits.login()));
+    CoreModuleProperties.NIO2_MIN_WRITE_TIMEOUT.set(server, limits.idle());
+    ConnectionLimiter connections =
+        new ConnectionLimiter(
+            limits.players() + 4 * SPARE_CONNECTIONS, limits.perAddress() + SPARE_CONNECTIONS);
+    server.addSessionListener(
+        new SessionListener() {
+          @Override
+          public void sessionCreated(Session session) {
+            try {
+              session.setAttribute(
+                  ADMISSION,
+                  connections.admit(((InetSocketAddress) session.getRemoteAddress()).getAddress()));
+            } catch (BadInputException e) {
+              session.close(true);
+            }
+          }
+
+          @Override
+          public void sessionClosed(Session session) {
+            Optional.ofNullable(session.getAttribute(ADMISSION)).ifPresent(Runnable::run);
+          }
+        });
+  }
+
+  public int port() {
+    return server.getPort();
+  }
+
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  @Override
+  public void close() throws IOException {
+    server.stop(true);
+  }
+
+  /** Sessions that keep only the variables that say what a terminal can show. */
+  private static final class GameChannels extends ChannelSessionFactory {
+    @Override
+    public Channel createChannel(Session session) {
+      return new ChannelSession() {
+        @Override
+        public void addEnvVariable(String name, String value) {
+          if (VARIABLES.contains(name)) {
+            super.addEnvVariable(name, value);
+          }
+        }
+      };
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package io.gridcade.server.ssh;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Size;
+import io.gridcade.server.lobby.Credentials;
+import io.gridcade.server.lobby.Lobby;
+import io.gridcade.ui.Farewell;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.apache.sshd.common.io.IoInputStream;
+import org.apache.sshd.common.io.IoOutputStream;
+import org.apache.sshd.server.Environment;
+import org.apache.sshd.server.ExitCallback;
+import org.apache.sshd.server.Signal;
+import org.apache.sshd.server.channel.ChannelDataReceiver;
+import org.apache.sshd.server.channel.ChannelSession;
+import org.apache.sshd.server.channel.ChannelSessionAware;
+import org.apache.sshd.server.command.AsyncCommand;
+import org.jspecify.annotations.Nullable;
+
+/** One SSH channel as a command, with no thread of its own: MINA's events go to the loop. */
+final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelDataReceiver {
+  private final Lobby lobby;
+  private final String command;
+  private final CompletableFuture<SshTransport> transport = new CompletableFuture<>();
+  private final AtomicInteger earlyBytes = new AtomicInteger();
+  private @Nullable IoOutputStream out;
+  private @Nullable IoOutputStream err;
+  private @Nullable ExitCallback exit;
+
+  SshCommand(Lobby lobby, String command) {
+    this.lobby = lobby;
+    this.command = command;
+  }
+
+  @Override
+  public void setChannelSession(ChannelSession channel) {
+    channel.setDataReceiver(this);
+  }
+
+  @Override
+  public void start(ChannelSession channel, Environment environment) {
+    Credentials credentials =
+        new Credentials(
+            Logins.proof(channel.getSession()),
+            channel.getSession().getUsername(),
+            ((InetSocketAddress) channel.getSession().getRemoteAddress()).getAddress());
+    Map<String, String> variables = ImmutableMap.copyOf(environment.getEnv());
+    List<String> words =
+        Splitter.on(CharMatcher.whitespace())
+            .omitEmptyStrings()
+            .trimResults(CharMatcher.anyOf("'\""))
+            .splitToList(command);
+    ExitCallback onExit = requireNonNull(exit);
+    SshTransport.Ends ends =
+        new SshTransport.Ends(
+            requireNonNull(out),
+            requireNonNull(err),
+            onExit::onExit,
+            () -> channel.getSession().close(true));
+    environment.addSignalListener(
+        (from, signal) -> {
+          Size size = size(environment.getEnv());
+          onLoop(each -> each.connection.resize(size));
+        },
+        Signal.WINCH);
+    lobby
+        .loop()
+        .execute(
+            () ->
+                transport.complete(
+                    new SshTransport(lobby, credentials, words, variables, size(variables), ends)));
+  }
+
+  /** A client may give no size, or 0. */
+  private static Size size(Map<String, String> variables) {
+    Integer columns = Ints.tryParse(variables.getOrDefault(Environment.ENV_COLUMNS, ""));
+    Integer rows = Ints.tryParse(variables.getOrDefault(Environment.ENV_LINES, ""));
+    return columns == null || rows == null || columns <= 0 || rows <= 0
+        ? new Size(80, 24)
+        : new Size(columns, rows);
+  }
+
+  @Override
+  public int data(ChannelSession channel, byte[] buffer, int start, int length) {
+    SshTransport known = transport.getNow(null);
+    if (known == null
+        ? earlyBytes.addAndGet(length) <= lobby.limits().inputBytes()
+        : known.connection.allows(length)) {
+      byte[] bytes = Arrays.copyOfRange(buffer, start, start + length);
+      onLoop(each -> each.take(bytes));
+    }
+    return length;
+  }
+
+  /** The client has no more input. */
+  @Override
+  public void close() {
+    onLoop(SshTransport::endOfInput);
+  }
+
+  @Override
+  public void destroy(ChannelSession channel) {
+    onLoop(each -> each.connection.end(Farewell.QUIET));
+  }
+
+  /** Runs something on the loop, which does things in order, and so after the visitor is made. */
+  private void onLoop(Consumer<SshTransport> action) {
+    lobby.loop().execute(() -> Optional.ofNullable(transport.getNow(null)).ifPresent(action));
+  }
+
+  @Override
+  public void setIoOutputStream(IoOutputStream stream) {
+    out = stream;
+  }
+
+  @Override
+  public void setIoErrorStream(IoOutputStream stream) {
+    err = stream;
+  }
+
+  @Override
+  public void setExitCallback(ExitCallback callback) {
+    exit = callback;
+  }
+
+  @Override
+  public void setIoInputStream(IoInputStream stream) {}
+
+  @Override
+  public void setInputStream(InputStream stream) {}
+
+  @Override
+  public void setOutputStream(OutputStream stream) {}
+
+  @Override
+  public void setErrorStream(OutputStream stream) {}
+}

@@ -1,0 +1,160 @@
+package io.gridcade.server.ssh;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.Size;
+import io.gridcade.match.EventLoop;
+import io.gridcade.match.Printable;
+import io.gridcade.match.Task;
+import io.gridcade.server.lobby.Connection;
+import io.gridcade.server.lobby.Credentials;
+import io.gridcade.server.lobby.Lobby;
+import io.gridcade.server.lobby.Transport;
+import io.gridcade.terminal.AnsiDisplay;
+import io.gridcade.terminal.Capabilities;
+import io.gridcade.terminal.InputDecoder;
+import io.gridcade.terminal.Link;
+import io.gridcade.ui.Display;
+import io.gridcade.ui.Farewell;
+import java.io.ByteArrayOutputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.apache.sshd.common.io.IoOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The loop's side of an SSH channel: a terminal if the client has one, and lines if not. */
+final class SshTransport implements Transport, Link {
+  private static final Duration LAST_WORDS = Duration.ofSeconds(5);
+  private static final int LONGEST_LINE = 1000;
+  private static final int MOST_BACKLOG = 1 << 20;
+
+  final Connection connection;
+
+  private final EventLoop loop;
+  private final Map<String, String> variables;
+  private final Ends ends;
+  private final Outbox out;
+  private final Outbox err;
+  private final InputDecoder decoder;
+  private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+  private @Nullable Farewell farewell;
+  private Task hangUp = Task.NONE;
+  private boolean frameWaits;
+
+  /** What a channel offers. */
+  record Ends(IoOutputStream out, IoOutputStream err, IntConsumer exit, Runnable hangUp) {}
+
+  SshTransport(
+      Lobby lobby,
+      Credentials credentials,
+      List<String> command,
+      Map<String, String> variables,
+      Size size,
+      Ends ends) {
+    this.loop = lobby.loop();
+    this.variables = variables;
+    this.ends = ends;
+    this.out = new Outbox(ends.out, loop, this::drained);
+    this.err = new Outbox(ends.err, loop, this::drained);
+    this.connection = lobby.enter(credentials, command, size, this);
+    this.decoder = new InputDecoder(loop, lobby.limits().inputBytes(), connection::input);
+  }
+
+  void take(byte[] bytes) {
+    if (hasScreen()) {
+      decoder.feed(bytes);
+      return;
+    }
+    for (byte next : bytes) {
+      if (next == '\n') {
+        endLine();
+      } else if (line.size() < LONGEST_LINE) {
+        line.write(next);
+      }
+    }
+  }
+
+  private void endLine() {
+    connection.line(line.toString(UTF_8));
+    line.reset();
+  }
+
+  void endOfInput() {
+    if (line.size() > 0) {
+      endLine();
+    }
+    connection.endOfInput();
+  }
+
+  // Only a request for a terminal brings a size.
+  @Override
+  public boolean hasScreen() {
+    return variables.containsKey("COLUMNS");
+  }
+
+  @Override
+  public Display display(boolean asciiOnly) {
+    // Many clients send no locale, and nearly all of those have UTF-8.
+    Capabilities capabilities =
+        Capabilities.of(
+            ImmutableMap.<String, String>builder()
+                .put("LANG", "C.UTF-8")
+                .putAll(variables)
+                .buildKeepingLast());
+    return new AnsiDisplay(this, asciiOnly ? capabilities.asciiOnly() : capabilities);
+  }
+
+  @Override
+  public void print(String text) {
+    if (out.backlog() > MOST_BACKLOG) {
+      ends.hangUp.run();
+    } else {
+      out.send(bytes(text));
+    }
+  }
+
+  private byte[] bytes(String text) {
+    return (Printable.line(text) + (hasScreen() ? "\r\n" : "\n")).getBytes(UTF_8);
+  }
+
+  @Override
+  public void send(byte[] bytes) {
+    out.send(bytes);
+  }
+
+  @Override
+  public boolean isIdle() {
+    frameWaits = !out.isIdle();
+    return !frameWaits;
+  }
+
+  @Override
+  public void end(Farewell last) {
+    close(last);
+  }
+
+  @Override
+  public void close(Farewell last) {
+    farewell = last;
+    hangUp = loop.after(LAST_WORDS, ends.hangUp);
+    if (!last.message().isEmpty()) {
+      // A terminal shows both streams, and there the order matters.
+      (last.status() == 0 || hasScreen() ? out : err)
+          .send(bytes((last.status() == 0 ? "" : "gridcade: ") + last.message()));
+    }
+    drained();
+  }
+
+  private void drained() {
+    if (farewell != null && out.isIdle() && err.isIdle()) {
+      hangUp.cancel();
+      ends.exit.accept(farewell.status());
+    } else if (farewell == null && frameWaits) {
+      frameWaits = false;
+      connection.redraw();
+    }
+  }
+}

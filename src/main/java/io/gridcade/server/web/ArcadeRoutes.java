@@ -1,0 +1,97 @@
+package io.gridcade.server.web;
+
+import com.google.common.base.Splitter;
+import io.gridcade.server.lobby.Credentials;
+import io.gridcade.server.lobby.Lobby;
+import java.net.InetSocketAddress;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jetty.http.HttpCookie;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
+
+/** The page that plays, and its socket. A random token in a cookie is the player's identity. */
+record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
+  private static final String COOKIE = "gridcade";
+  private static final Duration COOKIE_LIFE = Duration.ofDays(400);
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  ArcadeRoutes {
+    sockets.setMaxTextMessageSize(lobby.limits().inputBytes());
+    sockets.setMaxBinaryMessageSize(1);
+    sockets.setIdleTimeout(lobby.limits().idle().plus(lobby.limits().login()));
+  }
+
+  void handle(Exchange exchange) {
+    switch (exchange.route()) {
+      case "GET /" -> {
+        String token =
+            token(exchange)
+                .orElseGet(
+                    () ->
+                        HexFormat.of().toHexDigits(RANDOM.nextLong())
+                            + HexFormat.of().toHexDigits(RANDOM.nextLong()));
+        // Lax, so that a link from elsewhere brings the cookie and does not replace it.
+        Response.addCookie(
+            exchange.response(),
+            HttpCookie.build(COOKIE, token)
+                .httpOnly(true)
+                .sameSite(HttpCookie.SameSite.LAX)
+                .path("/")
+                .maxAge(COOKIE_LIFE.toSeconds())
+                .build());
+        exchange.file("arcade.html");
+      }
+      case "GET /arcade.js" -> exchange.file("arcade.js");
+      case "GET /screen.js" -> exchange.file("screen.js");
+      case "GET /arcade.css" -> exchange.file("arcade.css");
+      case "GET /socket" -> upgrade(exchange);
+      default ->
+          exchange.text(
+              404,
+              List.of(
+                  "there is nothing here"
+                      + (exchange.route().matches(DojoRoutes.ADDRESSES)
+                          ? "; the dojo is off unless the server has --dojo"
+                          : "")));
+    }
+  }
+
+  private static Optional<String> token(Exchange exchange) {
+    return Request.getCookies(exchange.request()).stream()
+        .filter(cookie -> cookie.getName().equals(COOKIE))
+        .map(HttpCookie::getValue)
+        .filter(value -> value.matches("[0-9a-f]{32}"))
+        .findFirst();
+  }
+
+  private void upgrade(Exchange exchange) {
+    Credentials credentials =
+        new Credentials(
+            token(exchange).map(token -> "cookie " + token),
+            exchange.query("name"),
+            ((InetSocketAddress)
+                    exchange.request().getConnectionMetaData().getRemoteSocketAddress())
+                .getAddress());
+    List<String> command =
+        Splitter.on(' ').omitEmptyStrings().splitToList(exchange.query("command"));
+    WebTransport transport = new WebTransport(lobby, credentials, command, exchange.query("size"));
+    boolean upgraded =
+        sockets.upgrade(
+            (request, response, callback) -> {
+              // Without compression, a message's size on the wire is its cost.
+              response.setExtensions(List.of());
+              return transport;
+            },
+            exchange.request(),
+            exchange.response(),
+            exchange.callback());
+    if (!upgraded) {
+      exchange.text(400, List.of("this is for a WebSocket"));
+    }
+  }
+}

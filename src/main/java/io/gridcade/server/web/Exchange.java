@@ -1,0 +1,61 @@
+package io.gridcade.server.web;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Strings;
+import io.gridcade.match.Bundled;
+import io.gridcade.match.Json;
+import io.gridcade.match.Printable;
+import java.io.IOException;
+import java.util.List;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/** One request, and the way to answer it. */
+record Exchange(Request request, Response response, Callback callback) {
+  /** Returns the method and the path, such as {@code GET /dojo}. */
+  String route() {
+    return request.getMethod() + " " + request.getHttpURI().getPath();
+  }
+
+  String header(String name) {
+    return Strings.nullToEmpty(request.getHeaders().get(name));
+  }
+
+  String query(String name) {
+    return Strings.nullToEmpty(Request.extractQueryParameters(request).getValue(name));
+  }
+
+  byte[] body(int most) throws IOException {
+    return Content.Source.asInputStream(request).readNBytes(most);
+  }
+
+  void text(int status, List<String> lines) {
+    send(
+        status,
+        "text/plain",
+        lines.stream().map(line -> Printable.line(line) + "\n").collect(joining()));
+  }
+
+  void json(Object value) {
+    send(200, "application/json", Json.of(value) + "\n");
+  }
+
+  /** Sends one of the program's own files. */
+  void file(String name) {
+    send(
+        200,
+        name.endsWith(".html")
+            ? "text/html"
+            : name.endsWith(".css") ? "text/css" : "text/javascript",
+        Bundled.text(Exchange.class, name));
+  }
+
+  private void send(int status, String type, String body) {
+    response.setStatus(status);
+    response.getHeaders().put("Content-Type", type + "; charset=utf-8");
+    Content.Sink.write(response, true, body, callback);
+  }
+}

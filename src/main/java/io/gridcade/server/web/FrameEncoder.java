@@ -1,0 +1,79 @@
+package io.gridcade.server.web;
+
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.match.Json;
+import io.gridcade.ui.Style;
+import io.gridcade.ui.Theme;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what has changed between frames as JSON: runs of text, each with its place and look. */
+final class FrameEncoder {
+  /** For a theme that leaves these to the terminal. */
+  private static final int INK = 0xd0d4dc;
+
+  private static final int PAPER = 0x101218;
+
+  private @Nullable Matrix shown;
+  private @Nullable Theme shownTheme;
+
+  void invalidate() {
+    shown = null;
+  }
+
+  String encode(Matrix frame, Theme theme) {
+    Matrix before =
+        shown != null && shown.size().equals(frame.size()) && theme.equals(shownTheme)
+            ? shown
+            : null;
+    int width = frame.size().width();
+    List<List<Object>> runs = new ArrayList<>();
+    for (int y = 0; y < frame.size().height(); y++) {
+      int x = before == null ? 0 : frame.nextDifference(before, 0, y);
+      while (x < width) {
+        int start = x;
+        StringBuilder text = new StringBuilder();
+        do {
+          text.append(frame.glyph(x++, y));
+        } while (x < width
+            && frame.role(x, y) == frame.role(start, y)
+            && frame.isInverse(x, y) == frame.isInverse(start, y)
+            && (before == null || frame.nextDifference(before, x, y) == x));
+        Style style = theme.style(frame.role(start, y));
+        boolean swapped = style.reverse() != frame.isInverse(start, y);
+        runs.add(
+            List.of(
+                start,
+                y,
+                text.toString(),
+                swapped ? paper(style) : ink(style),
+                swapped ? ink(style) : paper(style),
+                style.bold()));
+        x = before == null ? x : frame.nextDifference(before, x, y);
+      }
+    }
+    shown = frame;
+    shownTheme = theme;
+    return Json.of(
+        before != null
+            ? ImmutableMap.of("runs", runs)
+            : ImmutableMap.of(
+                "size",
+                List.of(width, frame.size().height()),
+                "paper",
+                paper(theme.style(Role.TEXT)),
+                "runs",
+                runs));
+  }
+
+  private static int ink(Style style) {
+    return style.foreground() == Style.DEFAULT ? INK : style.foreground() - Style.RGB;
+  }
+
+  private static int paper(Style style) {
+    return style.background() == Style.DEFAULT ? PAPER : style.background() - Style.RGB;
+  }
+}

@@ -1,5 +1,0 @@
-/** The arcade over SSH, through Apache MINA SSHD. Nothing here belongs to one game. */
-@NullMarked
-package io.gridcade.ssh;
-
-import org.jspecify.annotations.NullMarked;

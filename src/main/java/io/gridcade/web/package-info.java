@@ -1,5 +1,0 @@
-/** The arcade and the dojo over HTTP, through Jetty. Nothing here belongs to one game. */
-@NullMarked
-package io.gridcade.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package io.gridcade.cli.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.cli.Run;
+import io.gridcade.store.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EvolveTest {
+  @TempDir Path home;
+
+  @Test
+  void printsOneObjectForEachFileAndGoesOnAfterAnError() throws IOException {
+    TextFiles.write(home.resolve("a.gz"), "3o!");
+    Run run = Run.of(home, "evolve --json --generations 2^70 ~/a.gz ~/none -", "xs4_33");
+    assertThat(run.out())
+        .isEqualTo(
+            """
+            {"file":"~/a.gz","generations":1180591620717411303424,"population":3,"width":3,"height":1,"rule":"B3/S23"}
+            {"file":"~/none","error":"no such file or folder"}
+            {"file":"-","generations":1180591620717411303424,"population":4,"width":2,"height":2,"rule":"B3/S23"}
+            """);
+    assertThat(run.status()).isOne();
+  }
+
+  @Test
+  void outKeepsNameCommentsAndGeneration() {
+    Run.of(
+        home,
+        "evolve --generations 1e1 --rule 23/36 --out ~/out.rle -",
+        "#N Blinker\n#C Small\n#CXRLE Gen=1\n3o!");
+    assertThat(home.resolve("out.rle"))
+        .hasContent(
+            "#CXRLE Pos=0,0 Gen=11\n#N Blinker\n#C Small\nx = 3, y = 1, rule = B36/S23\n3o!\n");
+  }
+
+  @Test
+  void aFailedRunLeavesOutAsItWas() throws IOException {
+    Path out = Files.writeString(home.resolve("out.cells"), "precious");
+    assertThat(Run.of(home, "evolve --generations 1e9 --out ~/out.cells -", "b2o$2o$bo!").err())
+        .contains("too large for this format; use .mc");
+    assertThat(out).hasContent("precious");
+  }
+
+  @Test
+  void damagedAndBinaryFilesAndBombsAreNamed() throws IOException {
+    TextFiles.write(home.resolve("cut.gz"), "3o!");
+    Files.write(
+        home.resolve("cut.gz"), Arrays.copyOf(Files.readAllBytes(home.resolve("cut.gz")), 15));
+    Files.write(home.resolve("image"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0});
+    TextFiles.write(home.resolve("part.gz"), " ".repeat(1 << 20));
+    Files.write(
+        home.resolve("bomb.gz"),
+        com.google.common.primitives.Bytes.concat(
+            Collections.nCopies(300, Files.readAllBytes(home.resolve("part.gz")))
+                .toArray(byte[][]::new)));
+    assertThat(Run.of(home, "evolve --generations 1 ~/cut.gz ~/image ~/bomb.gz").err())
+        .isEqualTo(
+            """
+            gridcade: ~/cut.gz: the gzip data is cut short or damaged
+            gridcade: ~/image: line 1: this is binary data, not text
+            gridcade: ~/bomb.gz: it holds more than 256 MB of text
+            """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--generations -1 -",
+        "--generations 1.5 -",
+        "--generations 2^999 -",
+        "--generations 1",
+        "--generations 1 --rule B0/S -",
+        "--generations 1 --out x.png -",
+        "--generations 1 --out x.rle a b"
+      })
+  void wrongUsage(String arguments) {
+    Run run = Run.of(home, "evolve " + arguments);
+    assertThat(run.err()).hasLineCount(1).doesNotContain("Exception");
+    assertThat(run.status()).isEqualTo(2);
+  }
+}

@@ -1,0 +1,118 @@
+package io.gridcade.server.web;
+
+import io.gridcade.testing.Programs;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+
+/** A real, headless Chromium. */
+public final class Browser implements AutoCloseable {
+  final ChromeDriver driver;
+
+  public Browser(boolean isPhone) {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(Programs.require("chromium"))
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1200,860");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    if (isPhone) {
+      options.setExperimentalOption(
+          "mobileEmulation",
+          Map.of(
+              "deviceMetrics",
+              Map.of("width", 390, "height", 700, "pixelRatio", 2.625, "touch", true)));
+    }
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(new File(Programs.require("chromedriver")))
+                .build(),
+            options);
+  }
+
+  public Browser open(String address) {
+    driver.get(address);
+    return this;
+  }
+
+  String text() {
+    return (String) driver.executeScript("return document.body.textContent");
+  }
+
+  public Browser await(String text) {
+    Programs.await(this::text, shown -> shown.contains(text));
+    return this;
+  }
+
+  public Browser press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+    return this;
+  }
+
+  Browser click(String label) {
+    driver.findElement(By.xpath("//*[self::button or self::a][.='" + label + "']")).click();
+    return this;
+  }
+
+  /** Moves a finger through some points, each an x and a y. */
+  Browser touch(int... points) {
+    for (int i = 0; i < points.length; i += 2) {
+      driver.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of(
+              "type",
+              i == 0 ? "touchStart" : "touchMove",
+              "touchPoints",
+              List.of(Map.of("x", points[i], "y", points[i + 1]))));
+    }
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    return this;
+  }
+
+  /** Counts the canvas's pixels of exactly one colour. */
+  long pixels(int rgb) {
+    return (Long)
+        driver.executeScript(
+            """
+            const canvas = document.getElementById("screen");
+            const bytes = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+            let count = 0;
+            for (let i = 0; i < bytes.length; i += 4) count += (bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2]) === arguments[0];
+            return count;
+            """,
+            rgb);
+  }
+
+  /** Leaves a picture in the build folder, for a person to look at. */
+  Browser screenshot(String name) throws IOException {
+    Files.write(
+        Files.createDirectories(Path.of("target/screenshots")).resolve(name + ".png"),
+        driver.getScreenshotAs(OutputType.BYTES));
+    return this;
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}

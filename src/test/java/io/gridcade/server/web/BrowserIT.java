@@ -1,0 +1,154 @@
+package io.gridcade.server.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Served;
+import io.gridcade.testing.Tmux;
+import io.gridcade.testing.Viewer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
+
+class BrowserIT {
+  private static final int CELL_COLOUR = 0x14a38b;
+
+  @TempDir static Path home;
+  private static Served server;
+
+  @BeforeAll
+  static void start() throws IOException {
+    server =
+        new Served(home, "--dojo", "tictactoe", "--no-sandbox", "--open-uploads", "--house-bots");
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @Test
+  void playsSnakeTwentyFortyEightAndLifeAndResumesAfterAReload() throws IOException {
+    try (Browser browser = new Browser(false)) {
+      browser
+          .open(server.site() + "/?name=Ada")
+          .await("Rooms, as Ada")
+          .screenshot("menu")
+          .press(Keys.ENTER)
+          .await("Press a direction")
+          .press(Keys.ARROW_UP)
+          .await("▲▲");
+      browser.open(server.site() + "/?go=2048+--seed+1").await("Score 0").press("hjlkhjlkhj");
+      String score =
+          Viewer.of("2048 --seed 1")
+              .type("hjlkhjlkhj")
+              .screen()
+              .replaceAll("(?s).*(Score \\d+ ).*", "$1");
+      browser.await(score).screenshot("2048").driver.navigate().refresh();
+      browser.await(score).open(server.site() + "/?go=life+block").await("Still life");
+      long cell =
+          (Long)
+              browser.driver.executeScript(
+                  "return Math.floor(Math.min(16, innerWidth / 80, innerHeight / 48))");
+      assertThat(browser.pixels(CELL_COLOUR)).isEqualTo(4 * (2 * cell) * (2 * cell));
+      browser.driver.executeScript(
+          "const data = new DataTransfer(); data.setData('text', 'b2o$2o$bo!'); dispatchEvent(new"
+              + " ClipboardEvent('paste', {clipboardData: data}))");
+      browser
+          .await("Pop 5 ")
+          .press(":goto 700", Keys.ENTER)
+          .await("Gen 700")
+          .press("f")
+          .await("1:4")
+          .screenshot("life");
+      int rows = (int) browser.text().lines().count();
+      browser.driver.manage().window().setSize(new Dimension(600, 1100));
+      Programs.await(() -> browser.text().lines().count(), lines -> lines > rows);
+    }
+  }
+
+  @Test
+  void aPhoneSwipesTapsAndHasButtons() throws IOException {
+    try (Browser phone = new Browser(true)) {
+      phone
+          .open(server.site() + "/?go=snake")
+          .await("Press a direction")
+          .touch(200, 300, 200, 340, 200, 400)
+          .await("▼▼")
+          .click("pause")
+          .await("PAUSED")
+          .click("back")
+          .await("Daily challenge")
+          .screenshot("phone-menu");
+      phone
+          .open(server.site() + "/?go=tictactoe+--opponent+human")
+          .await("Noughts to move")
+          .touch(195, 320)
+          .await("Crosses to move")
+          .screenshot("phone-game");
+    }
+  }
+
+  @Test
+  void aBrowserMeetsAnSshPlayerByALinkAndCanWatch() {
+    try (Browser browser = new Browser(false);
+        Tmux tmux = new Tmux(home)) {
+      String code =
+          tmux.enter(server.ssh("bo") + " -t host snake")
+              .await("with the code")
+              .screen()
+              .replaceAll("(?s).*with the code (\\w+).*", "$1");
+      browser
+          .open(server.site() + "/?name=Cy&go=join+" + code)
+          .await("bo (guest)")
+          .press(Keys.ENTER);
+      tmux.await("ready").await("Cy").press("Enter");
+      browser.await("You are snake 2").press("s");
+      tmux.await("2▼");
+      browser.driver.navigate().refresh();
+      browser.await("You are Snake 2");
+      tmux.press("Escape").await("Daily challenge").press("Enter").await("Press a direction");
+      browser
+          .open(server.site() + "/?go=watch")
+          .await("bo (guest)")
+          .press(Keys.ENTER)
+          .await("WATCHING");
+      assertThat(browser.driver.getCurrentUrl()).contains("go=watch+");
+      browser.open(server.site() + "/?go=life+/etc/hostname").await("files cannot be opened");
+    }
+  }
+
+  @Test
+  void theLeaderboardIsLiveAndShowsBotsOutputAsText() throws IOException {
+    Files.writeString(
+        Files.createDirectories(home.resolve("Fours")).resolve("move"),
+        "#!/bin/sh\necho '<img src=x>' >&2; echo 4");
+    try (Browser browser = new Browser(false)) {
+      browser.open(server.site() + "/dojo").await("Round 1 of 5 in");
+      browser.open(server.find("Organiser: +(\\S+)")).await("Start a round now");
+      assertThat(browser.driver.getCurrentUrl()).doesNotContain("key");
+      Programs.run(
+          home,
+          Path.of("src/examples/bots/upload").toAbsolutePath().toString(),
+          "Fours",
+          server.site());
+      browser
+          .await("Fours")
+          .click("Start a round now")
+          .await("Round 2 of 5")
+          .screenshot("dojo")
+          .click("Fours")
+          .await("square 4 is taken")
+          .click("Fours v house:perfect")
+          .await("<img src=x>")
+          .screenshot("dojo-game");
+      assertThat(browser.driver.executeScript("return document.images.length")).isEqualTo(0L);
+    }
+  }
+}
