@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.gridcade.api.GameProvider;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,12 +32,19 @@ class ArchitectureTest {
       """
       cli cli.commands cli.wiring
       server.ssh server.web server.lobby
-      dojo
-      terminal
-      store
+      dojo dojo.bots dojo.standings
+      terminal terminal.local
+      store store.files
       contract
+      ui.menus
+      ui.screens
       ui
-      match
+      arcade.rooms
+      arcade.play
+      arcade.settings arcade.display
+      core.replay
+      core.match
+      core.loop core.text core.resources
       games.life games.pegs games.rps games.snake games.tictactoe games.twenty48
       automata automata.formats automata.tiles automata.hashlife automata.kernels automata.rules \
       automata.cells
@@ -110,13 +118,19 @@ class ArchitectureTest {
     "picocli, cli",
     "org.eclipse.jetty, server.web",
     "org.apache.sshd, server.ssh",
-    "java.sql, store",
+    "java.sql, store dojo.standings",
+    "com.fasterxml.jackson, core.text",
+    "org.apache.commons.io, store.files",
+    "org.apache.commons.compress, dojo.bots",
     "org.sqlite, store"
   })
-  void eachLibraryStaysInItsPackage(String library, String owner) {
+  void eachLibraryStaysInItsPackage(String library, String owners) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("io.gridcade." + owner + "..")
+        .resideOutsideOfPackages(
+            Stream.of(owners.split(" "))
+                .map(owner -> "io.gridcade." + owner + "..")
+                .toArray(String[]::new))
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library + "..")

@@ -5,23 +5,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ticker;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.Admission;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.cli.wiring.LocalArcade;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.EventLoop;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.Store;
 import io.gridcade.terminal.AnsiDisplay;
+import io.gridcade.terminal.ByteSink;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.InputDecoder;
-import io.gridcade.terminal.Link;
-import io.gridcade.terminal.LocalTerminal;
-import io.gridcade.ui.Arcade;
-import io.gridcade.ui.ColourDepth;
-import io.gridcade.ui.Destination;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.GameRequest;
+import io.gridcade.terminal.local.LocalTerminal;
 import io.gridcade.ui.Session;
+import io.gridcade.ui.menus.StartScreen;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -35,7 +36,7 @@ import java.util.Optional;
  * Goes through the start of every game with no terminal, so that the launcher can list the classes
  * that a first frame needs and archive them.
  */
-final class ClassListRun implements Link {
+final class ClassListRun implements ByteSink {
   private ClassListRun() {}
 
   /** Takes a scratch folder. */
@@ -76,19 +77,21 @@ final class ClassListRun implements Link {
                 () -> 0,
                 Clock.systemUTC(),
                 LocalArcade.SAVE_EVERY,
-                Optional.empty()),
+                Admission.unlimited()),
+            Optional.empty(),
             folders.player(store, trouble -> {}),
             new AnsiDisplay(
                 new ClassListRun(),
                 new Capabilities(request.isEmpty() ? ColourDepth.TRUE : ColourDepth.INDEXED, true)),
-            new Size(80, 24));
-    session.open(request.map(Destination::game).orElse(Destination.MENU));
+            new Size(80, 24),
+            StartScreen.MENU);
+    session.open(request.map(StartScreen::game).orElse(StartScreen.MENU));
     loop.after(
         Duration.ofMillis(25),
         () -> new InputDecoder(loop, 0, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));
     loop.after(Duration.ofMillis(40), loop::stop);
     loop.run();
-    session.close(Farewell.QUIET);
+    session.close(Exit.QUIET);
   }
 
   @Override
@@ -100,5 +103,5 @@ final class ClassListRun implements Link {
   }
 
   @Override
-  public void close(Farewell farewell) {}
+  public void close(Exit exit) {}
 }

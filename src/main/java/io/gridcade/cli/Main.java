@@ -7,9 +7,9 @@ import io.gridcade.cli.wiring.PlayFlags;
 import io.gridcade.cli.wiring.Plugins;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Failures;
-import io.gridcade.terminal.LocalTerminal;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.terminal.local.LocalTerminal;
 import java.util.List;
 import java.util.Optional;
 

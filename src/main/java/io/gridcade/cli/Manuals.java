@@ -2,8 +2,8 @@ package io.gridcade.cli;
 
 import io.gridcade.cli.commands.Commands;
 import io.gridcade.cli.wiring.ProcessContext;
-import io.gridcade.match.Catalog;
-import io.gridcade.store.TextFiles;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

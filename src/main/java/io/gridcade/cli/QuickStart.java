@@ -2,9 +2,9 @@ package io.gridcade.cli;
 
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.arcade.settings.Flag;
 import io.gridcade.cli.wiring.PlayFlags;
-import io.gridcade.match.Catalog;
-import io.gridcade.ui.Flag;
+import io.gridcade.core.resources.Catalog;
 import java.util.List;
 import java.util.Optional;
 

@@ -4,11 +4,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
-import io.gridcade.match.Failures;
-import io.gridcade.match.GameReport;
-import io.gridcade.store.DojoBook;
-import io.gridcade.store.FolderLock;
-import io.gridcade.store.TextFiles;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.dojo.standings.DojoDatabase;
+import io.gridcade.dojo.standings.GameReport;
+import io.gridcade.dojo.standings.Leaderboard;
+import io.gridcade.store.files.FolderLock;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public final class Dojo implements AutoCloseable {
   private static final String NOT_PAUSED = "-1";
 
   private final FolderLock lock;
-  private final DojoBook book;
+  private final DojoDatabase database;
   private final Tournament<?> tournament;
   private final Plan plan;
   private final Teams teams;
@@ -53,7 +54,7 @@ public final class Dojo implements AutoCloseable {
   public record Plan(Duration round, int rounds, boolean openUploads, boolean houseBots) {}
 
   /** What has been played, as of the last change. */
-  private record View(ImmutableList<DojoBook.Played> games, int rounds, Leaderboard board) {}
+  private record View(ImmutableList<DojoDatabase.Played> games, int rounds, Leaderboard board) {}
 
   /** Opens the dojo that is kept in a folder, or a new one. Its clock waits for {@link #start}. */
   public Dojo(Path folder, Tournament<?> tournament, Plan plan) {
@@ -64,14 +65,14 @@ public final class Dojo implements AutoCloseable {
     } catch (IOException e) {
       throw new BadInputException(folder + ": " + TextFiles.reason(e), e);
     }
-    this.book = new DojoBook(folder.resolve("dojo.db"));
+    this.database = new DojoDatabase(folder.resolve("dojo.db"));
     this.tournament = tournament;
     this.plan = plan;
     this.teams =
-        new Teams(book, folder.resolve("uploads"), tournament, plan.openUploads, this::refresh);
-    this.organiserKey = book.fact("organiser-key", Teams.newSecret(12));
-    this.due = Math.min(Long.parseLong(book.fact(DUE, Long.toString(nextDue()))), nextDue());
-    this.pausedWith = Long.parseLong(book.fact(PAUSED, NOT_PAUSED));
+        new Teams(database, folder.resolve("uploads"), tournament, plan.openUploads, this::refresh);
+    this.organiserKey = database.fact("organiser-key", Teams.newSecret(12));
+    this.due = Math.min(Long.parseLong(database.fact(DUE, Long.toString(nextDue()))), nextDue());
+    this.pausedWith = Long.parseLong(database.fact(PAUSED, NOT_PAUSED));
     this.view = look();
   }
 
@@ -122,7 +123,7 @@ public final class Dojo implements AutoCloseable {
   }
 
   private synchronized void count(long newDue, long newPausedWith, List<GameReport> games) {
-    book.update(
+    database.update(
         Map.of(DUE, Long.toString(newDue), PAUSED, Long.toString(newPausedWith)),
         view.rounds + 1,
         games);
@@ -177,7 +178,7 @@ public final class Dojo implements AutoCloseable {
   }
 
   private View look() {
-    ImmutableList<DojoBook.Played> games = book.games();
+    ImmutableList<DojoDatabase.Played> games = database.games();
     int rounds = games.isEmpty() ? 0 : games.get(games.size() - 1).round();
     List<List<GameReport>> byRound =
         IntStream.rangeClosed(1, rounds)
@@ -185,7 +186,7 @@ public final class Dojo implements AutoCloseable {
                 round ->
                     games.stream()
                         .filter(game -> game.round() == round)
-                        .map(DojoBook.Played::report)
+                        .map(DojoDatabase.Played::report)
                         .toList())
             .toList();
     return new View(
@@ -258,19 +259,19 @@ public final class Dojo implements AutoCloseable {
   }
 
   /** Returns the games that have been counted, without their turns. */
-  public ImmutableList<DojoBook.Played> games() {
+  public ImmutableList<DojoDatabase.Played> games() {
     return view.games;
   }
 
   public ImmutableList<GameReport.Turn> turns(long game) {
-    return book.turns(game);
+    return database.turns(game);
   }
 
   @Override
   public void close() {
     thread.interrupt();
     Uninterruptibles.joinUninterruptibly(thread);
-    book.close();
+    database.close();
     lock.close();
   }
 }

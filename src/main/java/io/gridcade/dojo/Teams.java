@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import io.gridcade.api.BadInputException;
-import io.gridcade.match.GameReport;
-import io.gridcade.match.Printable;
-import io.gridcade.store.DojoBook;
-import io.gridcade.store.TextFiles;
+import io.gridcade.core.text.Printable;
+import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.standings.DojoDatabase;
+import io.gridcade.dojo.standings.GameReport;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -27,7 +28,7 @@ public final class Teams {
   private static final int MOST_TEAMS = 50;
   private static final long MOST_STORED_BYTES = 2L << 30;
 
-  private final DojoBook book;
+  private final DojoDatabase database;
   private final Path uploads;
   private final Tournament<?> tournament;
   private final Optional<String> joinCode;
@@ -43,16 +44,16 @@ public final class Teams {
   }
 
   Teams(
-      DojoBook book,
+      DojoDatabase database,
       Path uploads,
       Tournament<?> tournament,
       boolean openUploads,
       Runnable onChange) {
-    this.book = book;
+    this.database = database;
     this.uploads = uploads;
     this.tournament = tournament;
     this.joinCode =
-        openUploads ? Optional.empty() : Optional.of(book.fact("join-code", newSecret(5)));
+        openUploads ? Optional.empty() : Optional.of(database.fact("join-code", newSecret(5)));
     this.onChange = onChange;
   }
 
@@ -90,7 +91,7 @@ public final class Teams {
   public List<String> upload(byte[] zip, String key) {
     BotFiles files = BotFiles.ofZip(zip);
     List<String> reply = new ArrayList<>();
-    DojoBook.Team team = accept(files, zip, key, reply);
+    DojoDatabase.Team team = accept(files, zip, key, reply);
     onChange.run();
     GameReport trial = tournament.play(entrant(team), Tournament.Entrant.HOUSE_BOTS.get(0));
     reply.add(
@@ -109,10 +110,10 @@ public final class Teams {
     return reply.stream().map(Printable::line).toList();
   }
 
-  private synchronized DojoBook.Team accept(
+  private synchronized DojoDatabase.Team accept(
       BotFiles files, byte[] zip, String key, List<String> reply) {
-    Optional<DojoBook.Team> known = find(files.team());
-    if (known.filter(DojoBook.Team::removed).isPresent()) {
+    Optional<DojoDatabase.Team> known = find(files.team());
+    if (known.filter(DojoDatabase.Team::removed).isPresent()) {
       throw new NotAllowed("the organiser has removed the team " + files.team());
     }
     if (known.isPresent() && joinCode.isPresent()) {
@@ -133,13 +134,13 @@ public final class Teams {
       String folder = Instant.now().toEpochMilli() + "-" + newSecret(2);
       files.writeTo(uploads.resolve(folder));
       Files.write(uploads.resolve(folder + ".zip"), zip);
-      DojoBook.Team team =
-          new DojoBook.Team(
-              known.map(DojoBook.Team::name).orElse(files.team()),
-              known.map(DojoBook.Team::key).orElse(newSecret(12)),
+      DojoDatabase.Team team =
+          new DojoDatabase.Team(
+              known.map(DojoDatabase.Team::name).orElse(files.team()),
+              known.map(DojoDatabase.Team::key).orElse(newSecret(12)),
               folder,
               false);
-      book.put(team);
+      database.put(team);
       reply.add(team.name());
       if (known.isEmpty() && joinCode.isPresent()) {
         reply.add("Team-Key: " + team.key());
@@ -159,24 +160,24 @@ public final class Teams {
   }
 
   synchronized void remove(String name) {
-    DojoBook.Team team =
+    DojoDatabase.Team team =
         find(name)
             .orElseThrow(
                 () -> new BadInputException("there is no team " + BadInputException.quote(name)));
-    book.put(new DojoBook.Team(team.name(), team.key(), team.folder(), true));
+    database.put(new DojoDatabase.Team(team.name(), team.key(), team.folder(), true));
   }
 
   List<Tournament.Entrant> entrants() {
-    return book.teams().stream().filter(team -> !team.removed()).map(this::entrant).toList();
+    return database.teams().stream().filter(team -> !team.removed()).map(this::entrant).toList();
   }
 
-  private Optional<DojoBook.Team> find(String name) {
-    return book.teams().stream()
+  private Optional<DojoDatabase.Team> find(String name) {
+    return database.teams().stream()
         .filter(team -> Ascii.equalsIgnoreCase(team.name(), name))
         .findFirst();
   }
 
-  private Tournament.Entrant entrant(DojoBook.Team team) {
+  private Tournament.Entrant entrant(DojoDatabase.Team team) {
     return new Tournament.Entrant(team.name(), Optional.of(uploads.resolve(team.folder())));
   }
 }

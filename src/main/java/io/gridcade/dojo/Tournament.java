@@ -13,11 +13,14 @@ import io.gridcade.api.Move;
 import io.gridcade.api.Protocol;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Status;
-import io.gridcade.match.Bundled;
-import io.gridcade.match.Deadline;
-import io.gridcade.match.GameReport;
-import io.gridcade.match.Timeline;
-import io.gridcade.match.Workers;
+import io.gridcade.core.loop.Workers;
+import io.gridcade.core.match.Deadline;
+import io.gridcade.core.match.Timeline;
+import io.gridcade.core.resources.Bundled;
+import io.gridcade.dojo.bots.BotRunner;
+import io.gridcade.dojo.bots.Diagnosis;
+import io.gridcade.dojo.bots.ProgramBot;
+import io.gridcade.dojo.standings.GameReport;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,10 +47,10 @@ public final class Tournament<S> {
   private final Game<S> game;
   private final Protocol<S> protocol;
   private final Setup setup;
-  private final Runner runner;
+  private final BotRunner runner;
 
   /** Creates a tournament of a game that has a {@link Protocol}. */
-  public Tournament(GameProvider<S> provider, Setup setup, Runner runner) {
+  public Tournament(GameProvider<S> provider, Setup setup, BotRunner runner) {
     this.provider = provider;
     this.game = provider.game();
     this.protocol = provider.protocol().orElseThrow();
@@ -80,7 +83,7 @@ public final class Tournament<S> {
           .filter(second -> !second.equals(first))
           .forEach(second -> games.add(() -> play(first, second)));
     }
-    ExecutorService pool = Workers.pool("dojo", Runner.SLOTS);
+    ExecutorService pool = Workers.pool("dojo", BotRunner.SLOTS);
     try {
       return pool.invokeAll(games).stream()
           .map(com.google.common.util.concurrent.Futures::getUnchecked)
@@ -103,10 +106,10 @@ public final class Tournament<S> {
       S before = timeline.state();
       Optional<String> answer =
           bots.get(seat).choose(before, seat, Deadline.after(Duration.ofMillis(200)));
-      Runner.Run run =
+      BotRunner.Run run =
           bots.get(seat) instanceof ProgramBot<S> program
               ? program.last()
-              : new Runner.Run(answer.orElse(""), "", 0, "", false);
+              : new BotRunner.Run(answer.orElse(""), "", 0, "", false);
       String fault = run.fault().isEmpty() && answer.isEmpty() ? "it printed nothing" : run.fault();
       try {
         timeline =

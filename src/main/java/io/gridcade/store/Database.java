@@ -6,7 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
-import io.gridcade.match.Failures;
+import io.gridcade.core.loop.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A SQLite file with a schema version, opened when it is first needed. Not safe for two threads.
  */
-final class Database implements AutoCloseable {
+public final class Database implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
   private static final int BUSY = 5;
   private static final int CORRUPT = 11;
@@ -32,12 +32,12 @@ final class Database implements AutoCloseable {
   private @Nullable Connection connection;
 
   /** Reads one row. */
-  interface RowReader<T> {
+  public interface RowReader<T> {
     T read(ResultSet row) throws SQLException;
   }
 
   /** Several statements that happen together or not at all. */
-  interface Work {
+  public interface Work {
     void run() throws SQLException, IOException;
   }
 
@@ -46,12 +46,12 @@ final class Database implements AutoCloseable {
    *
    * @param migrations for each schema version from 1, the statements that lead to it from the last
    */
-  Database(Path file, List<String> migrations) {
+  public Database(Path file, List<String> migrations) {
     this.file = file;
     this.migrations = ImmutableList.copyOf(migrations);
   }
 
-  Path file() {
+  public Path file() {
     return file;
   }
 
@@ -60,7 +60,7 @@ final class Database implements AutoCloseable {
         || (failure.getErrorCode() & 0xff) == NOT_A_DATABASE;
   }
 
-  <T> ImmutableList<T> query(String sql, RowReader<T> reader, Object... values)
+  public <T> ImmutableList<T> query(String sql, RowReader<T> reader, Object... values)
       throws SQLException, IOException {
     try (PreparedStatement statement = prepare(sql, values);
         ResultSet rows = statement.executeQuery()) {
@@ -72,14 +72,14 @@ final class Database implements AutoCloseable {
     }
   }
 
-  void update(String sql, Object... values) throws SQLException, IOException {
+  public void update(String sql, Object... values) throws SQLException, IOException {
     try (PreparedStatement statement = prepare(sql, values)) {
       statement.execute();
     }
   }
 
   /** Runs work holding the lock for writing, which another process waits for. */
-  void transaction(Work work) throws SQLException, IOException {
+  public void transaction(Work work) throws SQLException, IOException {
     update("BEGIN IMMEDIATE");
     boolean done = false;
     try {

@@ -3,11 +3,12 @@ package io.gridcade.store;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableSet;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Failures;
-import io.gridcade.match.Recording;
-import io.gridcade.match.RecordingFormat;
-import io.gridcade.match.Saves;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.replay.Recording;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.replay.Saves;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.store.files.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -29,8 +30,8 @@ final class SaveFolder implements Saves {
   private static final Duration DRAFT_LIFE = Duration.ofHours(1);
 
   private final Path folder;
-  private final Clerk clerk;
-  private final Troubles troubles;
+  private final SerialExecutor executor;
+  private final StorageWarnings warnings;
   private final Consumer<Recording> onReplaced;
   private final Catalog catalog;
   private final int mostBytes;
@@ -40,14 +41,14 @@ final class SaveFolder implements Saves {
 
   SaveFolder(
       Path folder,
-      Clerk clerk,
-      Troubles troubles,
+      SerialExecutor executor,
+      StorageWarnings warnings,
       Consumer<Recording> onReplaced,
       Catalog catalog,
       int mostBytes) {
     this.folder = folder;
-    this.clerk = clerk;
-    this.troubles = troubles;
+    this.executor = executor;
+    this.warnings = warnings;
     this.onReplaced = onReplaced;
     this.catalog = catalog;
     this.mostBytes = mostBytes;
@@ -55,7 +56,7 @@ final class SaveFolder implements Saves {
 
   @Override
   public ImmutableSet<String> slots() {
-    return clerk.now(
+    return executor.now(
         () ->
             files().stream()
                 .map(File::getName)
@@ -71,14 +72,14 @@ final class SaveFolder implements Saves {
 
   @Override
   public <T> Optional<T> load(String slot, Function<Recording, T> reader) {
-    return clerk.now(
+    return executor.now(
         () -> {
           try {
             return open(slot, reader);
           } catch (Untouchable e) {
             return Optional.empty();
           } catch (IOException e) {
-            troubles.cannotWrite(folder, TextFiles.reason(e));
+            warnings.cannotWrite(folder, TextFiles.reason(e));
             return Optional.empty();
           }
         });
@@ -102,10 +103,10 @@ final class SaveFolder implements Saves {
       Recording recording = RecordingFormat.isNewer(text) ? null : RecordingFormat.read(text);
       if (recording == null
           || catalog
-              .find(recording.label().game())
-              .filter(game -> game.revision() < recording.label().revision())
+              .find(recording.header().game())
+              .filter(game -> game.revision() < recording.header().revision())
               .isPresent()) {
-        troubles.tell(
+        warnings.tell(
             file
                 + " is from a newer Gridcade. It is left as it is, and this game will not be"
                 + " saved.");
@@ -113,21 +114,21 @@ final class SaveFolder implements Saves {
       }
       return Optional.of(reader.apply(recording));
     } catch (RuntimeException e) {
-      troubles.setAside(file, Failures.report("reading it", e));
+      warnings.setAside(file, Failures.report("reading it", e));
       return Optional.empty();
     }
   }
 
   @Override
   public void save(String slot, Supplier<Recording> recording, Runnable whenDone) {
-    clerk.later(
+    executor.later(
         () -> {
           try {
             write(slot, recording.get());
           } catch (Untouchable e) {
             // The player has been told.
           } catch (IOException e) {
-            troubles.cannotWrite(folder, TextFiles.reason(e));
+            warnings.cannotWrite(folder, TextFiles.reason(e));
           } finally {
             whenDone.run();
           }
@@ -135,16 +136,16 @@ final class SaveFolder implements Saves {
   }
 
   private void write(String slot, Recording recording) throws IOException, Untouchable {
-    String lineage = recording.label().lineage();
+    String lineage = recording.header().lineage();
     String text = RecordingFormat.write(recording);
     if (text.length() > mostBytes) {
-      troubles.tell("This game is too large to save here.");
+      warnings.tell("This game is too large to save here.");
       return;
     }
     Optional<Recording> replaced = Optional.empty();
     if (!lineage.equals(lineages.get(slot))) {
       replaced =
-          open(slot, Function.identity()).filter(old -> !old.label().lineage().equals(lineage));
+          open(slot, Function.identity()).filter(old -> !old.header().lineage().equals(lineage));
       Files.createDirectories(folder);
       removeOldDrafts();
     }
@@ -166,16 +167,16 @@ final class SaveFolder implements Saves {
 
   @Override
   public void discard(String slot, String lineage) {
-    clerk.later(
+    executor.later(
         () -> {
           try {
-            if (open(slot, saved -> saved.label().lineage()).filter(lineage::equals).isPresent()) {
+            if (open(slot, saved -> saved.header().lineage()).filter(lineage::equals).isPresent()) {
               Files.deleteIfExists(file(slot));
             }
           } catch (Untouchable e) {
             // The player has been told.
           } catch (IOException e) {
-            troubles.cannotWrite(folder, TextFiles.reason(e));
+            warnings.cannotWrite(folder, TextFiles.reason(e));
           }
         });
   }

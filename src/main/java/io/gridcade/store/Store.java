@@ -2,12 +2,14 @@ package io.gridcade.store;
 
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Label;
-import io.gridcade.match.Recording;
-import io.gridcade.match.RecordingFormat;
-import io.gridcade.match.Saves;
-import io.gridcade.match.Scores;
+import io.gridcade.core.replay.Recording;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.replay.Saves;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.store.files.SettingsFile;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,11 +22,11 @@ public final class Store implements AutoCloseable {
   private final Path folder;
   private final Catalog catalog;
   private final Quota quota;
-  private final ScoreBook book;
+  private final ScoreDatabase database;
 
   // Two threads, so that a wait for the database never holds up a save.
-  private final Clerk saving = new Clerk();
-  private final Clerk scoring = new Clerk();
+  private final SerialExecutor saving = new SerialExecutor();
+  private final SerialExecutor scoring = new SerialExecutor();
 
   /**
    * How much one player may keep.
@@ -44,7 +46,7 @@ public final class Store implements AutoCloseable {
     this.folder = folder;
     this.catalog = catalog;
     this.quota = quota;
-    this.book = new ScoreBook(folder, quota.replays);
+    this.database = new ScoreDatabase(folder, quota.replays);
   }
 
   /**
@@ -54,17 +56,17 @@ public final class Store implements AutoCloseable {
    * @param onTrouble is told, on another thread, what the player should know
    */
   public Account account(String owner, Consumer<String> onTrouble) {
-    Troubles troubles = new Troubles(onTrouble);
-    Scores scores = new OwnScores(owner, troubles);
+    StorageWarnings warnings = new StorageWarnings(onTrouble);
+    Scores scores = new OwnScores(owner, warnings);
     Consumer<Recording> onReplaced =
         old -> {
-          if (old.label().score() > 0) {
+          if (old.header().score() > 0) {
             scores.record(() -> old);
           }
         };
     return new Account(
         new SaveFolder(
-            home(owner).resolve("saves"), saving, troubles, onReplaced, catalog, quota.bytes),
+            home(owner).resolve("saves"), saving, warnings, onReplaced, catalog, quota.bytes),
         scores);
   }
 
@@ -74,17 +76,18 @@ public final class Store implements AutoCloseable {
    */
   public Optional<String> enrol(
       String owner, String wished, int mostPlayers, Consumer<String> onTrouble) {
-    return scoring.now(() -> book.enrol(owner, wished, mostPlayers, new Troubles(onTrouble)));
+    return scoring.now(
+        () -> database.enrol(owner, wished, mostPlayers, new StorageWarnings(onTrouble)));
   }
 
   /** Gives a known owner the nearest free name to another. It waits for the database. */
   public Optional<String> rename(String owner, String wished, Consumer<String> onTrouble) {
-    return scoring.now(() -> book.rename(owner, wished, new Troubles(onTrouble)));
+    return scoring.now(() -> database.rename(owner, wished, new StorageWarnings(onTrouble)));
   }
 
   /** Returns whether a name is a known player's. It waits for the database. */
   public boolean isEnrolled(String name, Consumer<String> onTrouble) {
-    return scoring.now(() -> book.isEnrolled(name, new Troubles(onTrouble)));
+    return scoring.now(() -> database.isEnrolled(name, new StorageWarnings(onTrouble)));
   }
 
   /** Returns the folder of an account's own files. */
@@ -94,19 +97,19 @@ public final class Store implements AutoCloseable {
 
   /** Returns the file of an entry's replay. */
   public Path replayFile(Scores.Entry entry) {
-    return book.replay(entry);
+    return database.replay(entry);
   }
 
   /** Returns what keeps a changed setting in a file, later and on another thread. */
   public BiConsumer<String, String> preferences(SettingsFile settings, Consumer<String> onTrouble) {
-    Troubles troubles = new Troubles(onTrouble);
+    StorageWarnings warnings = new StorageWarnings(onTrouble);
     return (key, value) ->
         saving.later(
             () -> {
               try {
                 settings.set(key, value);
               } catch (IOException e) {
-                troubles.cannotWrite(settings.file(), TextFiles.reason(e));
+                warnings.cannotWrite(settings.file(), TextFiles.reason(e));
               }
             });
   }
@@ -115,7 +118,7 @@ public final class Store implements AutoCloseable {
   @Override
   public void close() {
     saving.close();
-    scoring.later(book::close);
+    scoring.later(database::close);
     scoring.close();
   }
 
@@ -123,11 +126,11 @@ public final class Store implements AutoCloseable {
     private static final int LARGEST_TOY = 1 << 20;
 
     private final String owner;
-    private final Troubles troubles;
+    private final StorageWarnings warnings;
 
-    OwnScores(String owner, Troubles troubles) {
+    OwnScores(String owner, StorageWarnings warnings) {
       this.owner = owner;
-      this.troubles = troubles;
+      this.warnings = warnings;
     }
 
     @Override
@@ -141,17 +144,17 @@ public final class Store implements AutoCloseable {
                         .mapToLong(entry -> entry.move().text().length() + 10L)
                         .sum();
             if (size
-                <= (recording.label().outcome() == Label.Outcome.UNSCORED
+                <= (recording.header().outcome() == RecordingHeader.Outcome.UNSCORED
                     ? Math.min(LARGEST_TOY, quota.bytes)
                     : quota.bytes)) {
-              book.record(owner, recording, troubles);
+              database.record(owner, recording, warnings);
             }
           });
     }
 
     @Override
     public ImmutableList<Table> tables() {
-      return scoring.now(() -> book.tables(troubles));
+      return scoring.now(() -> database.tables(warnings));
     }
 
     @Override
@@ -159,8 +162,8 @@ public final class Store implements AutoCloseable {
       return scoring.now(
           () ->
               ImmutableList.<Entry>builder()
-                  .addAll(book.top(game, variant, true, count, troubles))
-                  .addAll(book.top(game, variant, false, count, troubles))
+                  .addAll(database.top(game, variant, true, count, warnings))
+                  .addAll(database.top(game, variant, false, count, warnings))
                   .build());
     }
 
@@ -169,7 +172,7 @@ public final class Store implements AutoCloseable {
       if (entry.replay().isEmpty()) {
         throw new BadInputException("that replay has been pruned");
       }
-      return RecordingFormat.read(TextFiles.read(book.replay(entry)));
+      return RecordingFormat.read(TextFiles.read(database.replay(entry)));
     }
   }
 }

@@ -1,10 +1,10 @@
 package io.gridcade.terminal;
 
 import io.gridcade.api.Matrix;
-import io.gridcade.ui.ColourDepth;
-import io.gridcade.ui.Display;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.Theme;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Display;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.display.Theme;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -15,19 +15,19 @@ public final class AnsiDisplay implements Display {
       "\033[?1049h\033[?25l\033[?7l\033[?2004h\033[?1002h\033[?1006h";
 
   /** The reverse. It clears first, for terminals that have only one screen. */
-  static final String GIVE_BACK =
+  public static final String GIVE_BACK =
       "\033[0m\033[2J\033[H\033[?1006l\033[?1002l\033[?2004l\033[?7h\033[?25h\033[?1049l";
 
-  private final Link link;
+  private final ByteSink sink;
   private final Capabilities capabilities;
   private final StreamTerminal terminal;
   private final Renderer renderer;
   private boolean hasScreen;
 
-  public AnsiDisplay(Link link, Capabilities capabilities) {
-    this.link = link;
+  public AnsiDisplay(ByteSink sink, Capabilities capabilities) {
+    this.sink = sink;
     this.capabilities = capabilities;
-    this.terminal = new StreamTerminal(link::send);
+    this.terminal = new StreamTerminal(sink::send);
     this.renderer = new Renderer(terminal, capabilities);
   }
 
@@ -43,7 +43,7 @@ public final class AnsiDisplay implements Display {
 
   @Override
   public boolean isReady() {
-    return link.isIdle();
+    return sink.isIdle();
   }
 
   @Override
@@ -65,7 +65,7 @@ public final class AnsiDisplay implements Display {
   }
 
   /** Gives the screen back until the next frame. */
-  void release() {
+  public void release() {
     if (hasScreen) {
       hasScreen = false;
       terminal.putString(GIVE_BACK);
@@ -74,8 +74,8 @@ public final class AnsiDisplay implements Display {
   }
 
   @Override
-  public void close(Farewell farewell) {
+  public void close(Exit exit) {
     release();
-    link.close(farewell);
+    sink.close(exit);
   }
 }

@@ -1,7 +1,7 @@
 package io.gridcade.terminal;
 
 import com.google.common.base.Ascii;
-import io.gridcade.ui.ColourDepth;
+import io.gridcade.arcade.display.ColourDepth;
 import java.util.List;
 import java.util.Map;
 

@@ -1,8 +1,8 @@
 package io.gridcade.terminal;
 
 import com.googlecode.lanterna.TextColor;
-import io.gridcade.ui.ColourDepth;
-import io.gridcade.ui.Style;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Style;
 
 /** Turns a style's colours into the nearest that a terminal has. */
 final class Colours {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridcade.api.Input;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Task;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Task;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -6,9 +6,9 @@ import com.googlecode.lanterna.terminal.Terminal;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
-import io.gridcade.ui.AsciiGlyphs;
-import io.gridcade.ui.Style;
-import io.gridcade.ui.Theme;
+import io.gridcade.arcade.display.AsciiGlyphs;
+import io.gridcade.arcade.display.Style;
+import io.gridcade.arcade.display.Theme;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Paints matrices on a Lanterna terminal, sending only the cells that changed. It compares the
  * matrices themselves, which takes a quarter of the work of Lanterna's own {@code Screen}.
  */
-final class Renderer {
+public final class Renderer {
   /** Up to this many unchanged cells cost no more to send again than to jump over. */
   private static final int SHORT_GAP = 3;
 
@@ -29,16 +29,16 @@ final class Renderer {
   private @Nullable Theme shownTheme;
   private Style pen = Style.PLAIN;
 
-  Renderer(Terminal terminal, Capabilities capabilities) {
+  public Renderer(Terminal terminal, Capabilities capabilities) {
     this.terminal = terminal;
     this.capabilities = capabilities;
   }
 
-  void invalidate() {
+  public void invalidate() {
     shown = null;
   }
 
-  void render(Matrix frame, Theme theme) throws IOException {
+  public void render(Matrix frame, Theme theme) throws IOException {
     Matrix before = shown;
     boolean whole = false;
     if (before == null || !before.size().equals(frame.size()) || !theme.equals(shownTheme)) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What the control sequences of a terminal's keyboard and mouse mean. */
-final class Sequences {
+public final class Sequences {
   private static final int DRAG = 32;
   private static final int WHEEL = 64;
   private static final int FURTHER_BUTTONS = 128;
@@ -89,7 +89,7 @@ final class Sequences {
   }
 
   /** Returns the name of the key that sends a character. */
-  static String keyName(char character) {
+  public static String keyName(char character) {
     return switch (character) {
       case '\r', '\n' -> "enter";
       case '\t' -> "tab";

@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 
 /** A Lanterna terminal that only writes, and hands over all it has written at each flush. */
-final class StreamTerminal extends ANSITerminal {
+public final class StreamTerminal extends ANSITerminal {
   private final ByteArrayOutputStream buffer;
   private final Consumer<byte[]> sink;
 
@@ -26,7 +26,7 @@ final class StreamTerminal extends ANSITerminal {
   }
 
   /** Lanterna's colours bring in the JDK's locales, which take a tenth of a first frame's time. */
-  static void warmUp() {
+  public static void warmUp() {
     try {
       StreamTerminal nowhere = new StreamTerminal(bytes -> {});
       nowhere.setForegroundColor(TextColor.ANSI.DEFAULT);

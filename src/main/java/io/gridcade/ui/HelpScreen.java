@@ -9,10 +9,11 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.core.text.Paragraphs;
 import java.util.List;
 
 /** A page that tells how to play, and which keys are really bound. It scrolls if it must. */
-final class HelpScreen implements Screen {
+public final class HelpScreen implements Screen {
   private static final int WIDEST = 76;
   private static final int KEYS_WIDTH = 13;
   private static final int COLUMN_WIDTH = 38;
@@ -30,11 +31,11 @@ final class HelpScreen implements Screen {
     this.keys = keys;
   }
 
-  static HelpScreen forGame(Session session, GameProvider<?> game, KeyMap keys) {
+  public static HelpScreen forGame(Session session, GameProvider<?> game, KeyMap keys) {
     return new HelpScreen(session, game.title(), game.instructions(), keys);
   }
 
-  static HelpScreen forReplays(Session session, KeyMap keys) {
+  public static HelpScreen forReplays(Session session, KeyMap keys) {
     return new HelpScreen(
         session,
         "Replay",
@@ -43,7 +44,7 @@ final class HelpScreen implements Screen {
         keys);
   }
 
-  static HelpScreen forMenus(Session session, KeyMap keys) {
+  public static HelpScreen forMenus(Session session, KeyMap keys) {
     return new HelpScreen(
         session,
         "Gridcade",
@@ -55,14 +56,14 @@ final class HelpScreen implements Screen {
   @Override
   public Matrix draw(Size size) {
     Matrix page = page(Math.min(WIDEST, size.width() - 2));
-    int hidden = Math.max(0, page.size().height() - Chrome.inside(size).height());
+    int hidden = Math.max(0, page.size().height() - Bars.inside(size).height());
     scroll = Ints.constrainToRange(scroll, 0, hidden);
-    Canvas window = new Canvas(Chrome.inside(size));
+    Canvas window = new Canvas(Bars.inside(size));
     window.paste((size.width() - page.size().width()) / 2, -scroll, page);
     Canvas canvas = new Canvas(size);
-    canvas.paste(0, Chrome.TOP, window.toMatrix());
-    Chrome.bar(canvas, title, List.of("Help"), scroll < hidden ? "more ↓" : "");
-    Chrome.footer(canvas, keys, hidden > 0 ? "{up}{down} scroll" : "", "{back} back", "");
+    canvas.paste(0, Bars.TOP, window.toMatrix());
+    Bars.bar(canvas, title, List.of("Help"), scroll < hidden ? "more ↓" : "");
+    Bars.footer(canvas, keys, hidden > 0 ? "{up}{down} scroll" : "", "{back} back", "");
     return canvas.toMatrix();
   }
 

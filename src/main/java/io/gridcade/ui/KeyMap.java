@@ -10,7 +10,9 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
-import io.gridcade.match.Bundled;
+import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.resources.Bundled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Which key does what, on one screen. */
-final class KeyMap {
+public final class KeyMap {
   private static final ImmutableList<Control> IN_MENUS =
       ImmutableList.of(
           new Control("up", "up"),
@@ -38,7 +40,7 @@ final class KeyMap {
 
   private KeyMap() {}
 
-  static KeyMap forMenus(Settings settings) {
+  public static KeyMap forMenus(Settings settings) {
     KeyMap map = new KeyMap();
     map.bind(settings, "keys.", IN_MENUS);
     return map;
@@ -48,7 +50,7 @@ final class KeyMap {
    * Returns a game's keys. Of two actions with one key, the player's own choice has it, or else the
    * one bound later here.
    */
-  static KeyMap forGame(Settings settings, GameProvider<?> game, Setup setup) {
+  public static KeyMap forGame(Settings settings, GameProvider<?> game, Setup setup) {
     KeyMap map = forMenus(settings);
     map.bind(
         settings,
@@ -75,13 +77,13 @@ final class KeyMap {
   }
 
   /** Returns the keys for a game that others play too, which has no pause, undo or coach. */
-  static KeyMap forRooms(Settings settings, GameProvider<?> game) {
+  public static KeyMap forRooms(Settings settings, GameProvider<?> game) {
     KeyMap map = forMenus(settings);
     map.bind(settings, game.id() + ".keys.", game.controls());
     return map;
   }
 
-  static KeyMap forReplays(Settings settings) {
+  public static KeyMap forReplays(Settings settings) {
     KeyMap map = forMenus(settings);
     map.bind(settings, "keys.", List.of(new Control("pause", "pause or go on")));
     map.bind(
@@ -114,16 +116,16 @@ final class KeyMap {
     }
   }
 
-  Input.Key resolve(Input.Key key) {
+  public Input.Key resolve(Input.Key key) {
     return new Input.Key(key.name(), actionByKey.getOrDefault(Ascii.toLowerCase(key.name()), ""));
   }
 
-  ImmutableList<Control> controls() {
+  public ImmutableList<Control> controls() {
     return ImmutableList.copyOf(controls);
   }
 
   /** Returns the keys that do an action, as a player would name them. */
-  List<String> labels(String action) {
+  public List<String> labels(String action) {
     List<String> labels = new ArrayList<>();
     for (String key : keysByAction.getOrDefault(action, List.of())) {
       if (action.equals(actionByKey.get(key))) {
@@ -134,7 +136,7 @@ final class KeyMap {
   }
 
   /** Returns a place with a button for every action that a swipe does not do. */
-  Place place(String link) {
+  public PageState pageState(String link) {
     ImmutableMap.Builder<String, String> buttons = ImmutableMap.builder();
     for (Control control : controls) {
       String action = control.action();
@@ -145,10 +147,10 @@ final class KeyMap {
             .ifPresent(key -> buttons.put(key, action.replace('-', ' ')));
       }
     }
-    return new Place(link, buttons.buildKeepingLast());
+    return new PageState(link, buttons.buildKeepingLast());
   }
 
-  String label(String action) {
+  public String label(String action) {
     List<String> labels = labels(action);
     return labels.isEmpty() ? "(no key)" : labels.get(0);
   }

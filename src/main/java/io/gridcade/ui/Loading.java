@@ -5,16 +5,17 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Failures;
-import io.gridcade.match.Task;
+import io.gridcade.arcade.play.ActiveGame;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Stands in for a screen while slow work makes it. Keys typed meanwhile are passed on to it. */
-final class Loading implements Screen {
+public final class Loading implements Screen {
   private static final int MOST_KEPT_KEYS = 64;
 
   private final Session session;
@@ -24,7 +25,7 @@ final class Loading implements Screen {
   private Runnable afterwards = () -> {};
   private boolean isSlow;
 
-  <T> Loading(Session session, Supplier<T> slowPart, Function<T, Screen> maker) {
+  public <T> Loading(Session session, Supplier<T> slowPart, Function<T, Screen> maker) {
     this.session = session;
     EventLoop loop = session.arcade().loop();
     this.work =
@@ -41,7 +42,7 @@ final class Loading implements Screen {
             failure -> session.abandon(Failures.report("Loading", failure)));
     this.patience =
         loop.after(
-            Sitting.NOTICEABLE,
+            ActiveGame.NOTICEABLE,
             () -> {
               isSlow = true;
               session.redraw();

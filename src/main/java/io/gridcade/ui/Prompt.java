@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A line being typed at the bottom of the window. */
-record Prompt(String label, String text, int caret) {
+public record Prompt(String label, String text, int caret) {
   private static final int LONGEST = 1000;
 
-  static Prompt empty(String label) {
+  public static Prompt empty(String label) {
     return new Prompt(label, "", 0);
   }
 
   /** Returns the prompt after an input, or nothing if that closed it. */
-  Optional<Prompt> handle(Input input, Consumer<String> onEnter) {
+  public Optional<Prompt> handle(Input input, Consumer<String> onEnter) {
     if (input instanceof Input.Paste paste) {
       return Optional.of(insert(paste.text().strip().lines().findFirst().orElse("")));
     }
@@ -57,7 +57,7 @@ record Prompt(String label, String text, int caret) {
             label, text.substring(0, caret) + more + text.substring(caret), caret + more.length());
   }
 
-  void draw(Canvas canvas) {
+  public void draw(Canvas canvas) {
     int width = canvas.size().width();
     int y = canvas.size().height() - 1;
     int scroll = Math.max(0, label.length() + caret + 1 - width);

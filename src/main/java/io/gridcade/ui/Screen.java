@@ -3,10 +3,11 @@ package io.gridcade.ui;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.display.PageState;
 import java.time.Duration;
 
 /** One thing that fills a session's window: a menu, a game or a page of help. */
-interface Screen {
+public interface Screen {
   Duration USUAL_FRAME_GAP = Duration.ofMillis(8);
 
   Matrix draw(Size size);
@@ -27,12 +28,22 @@ interface Screen {
     return true;
   }
 
-  default Place place() {
-    return Place.NOWHERE;
+  default PageState pageState() {
+    return PageState.NOWHERE;
   }
 
   /** Returns the least time between two frames. */
   default Duration frameGap() {
     return USUAL_FRAME_GAP;
+  }
+
+  /** Returns whether this is where Esc stops. */
+  default boolean isHome() {
+    return false;
+  }
+
+  /** Returns whether people leave this screen running with no one at the keys. */
+  default boolean keepsAwake() {
+    return false;
   }
 }

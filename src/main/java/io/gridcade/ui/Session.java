@@ -4,11 +4,19 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Failures;
-import io.gridcade.match.Task;
+import io.gridcade.arcade.display.Display;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.display.Theme;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +24,13 @@ import org.jspecify.annotations.Nullable;
  * method belongs to the loop's thread.
  */
 public final class Session {
-  private static final Size LARGEST_WINDOW = new Size(1000, 500);
 
   /** On a server, a screen that is dear to draw gets one such share of the loop's time at most. */
   private static final int SHARES_OF_THE_LOOP = 50;
 
   private final Arcade arcade;
+  private final Optional<RoomRegistry> rooms;
+  private final Function<Session, Screen> home;
   private final Display display;
   private final Player player;
   private final Deque<Screen> screens = new ArrayDeque<>();
@@ -35,9 +44,22 @@ public final class Session {
   private boolean closed;
   private boolean choseToGo;
 
-  /** Creates a session that shows nothing until it is opened. */
-  public Session(Arcade arcade, Player player, Display display, Size size) {
+  /**
+   * Creates a session that shows nothing until it is opened.
+   *
+   * @param rooms where players meet, if this is a server
+   * @param home makes the screen that Esc leads to
+   */
+  public Session(
+      Arcade arcade,
+      Optional<RoomRegistry> rooms,
+      Player player,
+      Display display,
+      Size size,
+      Function<Session, Screen> home) {
     this.arcade = arcade;
+    this.rooms = rooms;
+    this.home = home;
     this.player = player;
     this.display = display;
     this.size = clamp(size);
@@ -45,8 +67,8 @@ public final class Session {
   }
 
   /** Shows the first screen. */
-  public void open(Destination destination) {
-    guard(() -> push(destination.screen(this)));
+  public void open(Function<Session, Screen> first) {
+    guard(() -> push(first.apply(this)));
   }
 
   /** Takes a key, a mouse gesture or a paste. */
@@ -54,7 +76,7 @@ public final class Session {
     String key = input instanceof Input.Key pressed ? pressed.name() : "";
     if (key.equals("ctrl-c")) {
       choseToGo = true;
-      close(Farewell.QUIET);
+      close(Exit.QUIET);
     } else if (key.equals("ctrl-l")) {
       repaint();
     } else if (!screens.isEmpty()) {
@@ -99,7 +121,7 @@ public final class Session {
   }
 
   /** Ends the session. Only the first call counts. */
-  public void close(Farewell farewell) {
+  public void close(Exit exit) {
     if (closed) {
       return;
     }
@@ -110,8 +132,8 @@ public final class Session {
       }
     } finally {
       onClose.run();
-      boolean shares = farewell.message().isEmpty() && !player.dailyResult().isEmpty();
-      display.close(shares ? new Farewell(farewell.status(), player.dailyResult()) : farewell);
+      boolean shares = exit.message().isEmpty() && !player.dailyResult().isEmpty();
+      display.close(shares ? new Exit(exit.status(), player.dailyResult()) : exit);
     }
   }
 
@@ -120,38 +142,42 @@ public final class Session {
     if (screens.peek() instanceof Loading loading) {
       loading.then(this::endOfInput);
     } else {
-      close(Farewell.QUIET);
+      close(Exit.QUIET);
     }
   }
 
   /** Returns whether the screen is one that people leave running, with no one at the keys. */
-  public boolean isOnDisplay() {
-    return screens.peek() instanceof NoticeScreen;
+  public boolean isKeptAwake() {
+    return !screens.isEmpty() && screens.element().keepsAwake();
+  }
+
+  public Optional<RoomRegistry> rooms() {
+    return rooms;
   }
 
   /** Returns whether the session has ended through no choice of the player's. */
-  boolean wasDropped() {
+  public boolean wasDropped() {
     return closed && !choseToGo;
   }
 
-  Arcade arcade() {
+  public Arcade arcade() {
     return arcade;
   }
 
-  Player player() {
+  public Player player() {
     return player;
   }
 
-  Size size() {
+  public Size size() {
     return size;
   }
 
-  boolean hasUnicode() {
+  public boolean hasUnicode() {
     return display.hasUnicode();
   }
 
   /** Returns the message that shows until the next key. */
-  String notice() {
+  public String notice() {
     return notice;
   }
 
@@ -161,7 +187,7 @@ public final class Session {
     redraw();
   }
 
-  void push(Screen screen) {
+  public void push(Screen screen) {
     pause();
     screens.push(screen);
     screen.shown();
@@ -177,10 +203,10 @@ public final class Session {
   }
 
   /** Closes the top screen, and the session if that was the last. */
-  void pop() {
+  public void pop() {
     screens.pop().closed();
     if (screens.isEmpty()) {
-      close(Farewell.QUIET);
+      close(Exit.QUIET);
     } else {
       screens.element().shown();
       redraw();
@@ -188,19 +214,19 @@ public final class Session {
   }
 
   /** Closes the top screen and goes to the main menu, even if the session began in a game. */
-  void toMenu() {
-    while (!screens.isEmpty() && !(screens.element() instanceof MainMenu)) {
+  public void toMenu() {
+    while (!screens.isEmpty() && !screens.element().isHome()) {
       screens.pop().closed();
     }
     if (screens.isEmpty()) {
-      screens.push(new MainMenu(this));
+      screens.push(home.apply(this));
     }
     screens.element().shown();
     redraw();
   }
 
   /** Gives up a screen that has failed, with any above it, unless it has gone already. */
-  void abandon(Screen screen, String message) {
+  public void abandon(Screen screen, String message) {
     if (screens.contains(screen)) {
       while (!screens.element().equals(screen)) {
         screens.pop().closed();
@@ -210,12 +236,12 @@ public final class Session {
   }
 
   /** Gives up the top screen after a failure, and says why. */
-  void abandon(String message) {
+  public void abandon(String message) {
     if (closed) {
       return;
     }
     if (screens.size() <= 1) {
-      close(Farewell.failure(message));
+      close(Exit.failure(message));
     } else {
       pop();
       tell(message);
@@ -238,7 +264,7 @@ public final class Session {
     long start = arcade.loop().now();
     if (!screen.equals(lastScreen)) {
       lastScreen = screen;
-      display.arrive(screen::place);
+      display.arrive(screen::pageState);
     }
     Matrix frame = screen.draw(size);
     if (!frame.equals(lastFrame)) {
@@ -246,7 +272,7 @@ public final class Session {
       display.show(frame, Theme.of(player.settings().get("theme"), display.depth()));
       nextFrameAt = start + screen.frameGap().toNanos();
     }
-    if (arcade.hall().isPresent() && !screen.frameGap().equals(Screen.USUAL_FRAME_GAP)) {
+    if (rooms.isPresent() && !screen.frameGap().equals(Screen.USUAL_FRAME_GAP)) {
       nextFrameAt =
           Math.max(nextFrameAt, start + SHARES_OF_THE_LOOP * (arcade.loop().now() - start));
     }
@@ -272,8 +298,7 @@ public final class Session {
   }
 
   private Size clamp(Size wanted) {
-    Size largest =
-        arcade.hall().isPresent() ? arcade.hall().get().rules().window() : LARGEST_WINDOW;
+    Size largest = arcade.admission().window();
     return new Size(
         Math.min(wanted.width(), largest.width()), Math.min(wanted.height(), largest.height()));
   }

@@ -1,6 +1,6 @@
 /**
- * One viewer of the arcade: menus, help, keys, themes and the prompt. {@code Input} comes in and
- * {@code Matrix} goes out; how they travel is not known here.
+ * One viewer's stack of screens. {@code Input} comes in and {@code Matrix} goes out; how they
+ * travel is not known here.
  */
 @NullMarked
 package io.gridcade.ui;

@@ -10,7 +10,7 @@ import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.rules.Rule;
-import io.gridcade.store.TextFiles;
+import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Programs;
 import java.io.IOException;
 import java.math.BigInteger;

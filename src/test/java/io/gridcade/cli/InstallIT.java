@@ -2,7 +2,7 @@ package io.gridcade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridcade.store.TextFiles;
+import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Programs;
 import java.io.File;
 import java.io.IOException;

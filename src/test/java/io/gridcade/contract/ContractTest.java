@@ -2,9 +2,9 @@ package io.gridcade.contract;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.testing.Counter;
 import io.gridcade.testing.Games;
-import io.gridcade.ui.GameRequest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,6 +2,7 @@ package io.gridcade.dojo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridcade.dojo.bots.BotFilesTest;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Served;
 import io.gridcade.testing.Tmux;

@@ -2,7 +2,10 @@ package io.gridcade.dojo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridcade.match.GameReport;
+import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.bots.BotFilesTest;
+import io.gridcade.dojo.bots.BotRunner;
+import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Programs;
 import java.io.IOException;
@@ -41,7 +44,7 @@ class TournamentIT {
     return new Tournament<>(
             Games.CATALOG.find("tictactoe").orElseThrow(),
             Games.setup("tictactoe"),
-            new Runner(sandboxed, Duration.ofMillis(1500)))
+            new BotRunner(sandboxed, Duration.ofMillis(1500)))
         .play(
             new Tournament.Entrant("bot", Optional.of(home.resolve("bot"))),
             Tournament.Entrant.HOUSE_BOTS.get(1));

@@ -2,8 +2,9 @@ package io.gridcade.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridcade.match.Playback;
-import io.gridcade.match.RecordingFormat;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Tmux;

@@ -3,14 +3,14 @@ package io.gridcade.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.api.Size;
-import io.gridcade.match.FileAccess;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.play.ScoreLines;
+import io.gridcade.arcade.settings.FileAccess;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Viewer;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.Player;
-import io.gridcade.ui.ScoreLines;
-import io.gridcade.ui.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ class KeepingTest {
               .open(command);
       play.accept(viewer.pass(50));
       String screen = viewer.pass(100).screen();
-      viewer.session.close(Farewell.QUIET);
+      viewer.session.close(Exit.QUIET);
       return screen;
     }
   }
@@ -243,11 +243,11 @@ class KeepingTest {
         "pegs --classic",
         viewer -> {
           viewer.command("le").press("r");
-          IntStream.range(0, ScoreBook.MOST_UNRANKED_REPLAYS + 5)
+          IntStream.range(0, ScoreDatabase.MOST_UNRANKED_REPLAYS + 5)
               .forEach(game -> viewer.command("le").press("u y r"));
         });
     assertThat(data.resolve("replays").toFile().list())
-        .hasSize(ScoreBook.MOST_UNRANKED_REPLAYS + 1);
+        .hasSize(ScoreDatabase.MOST_UNRANKED_REPLAYS + 1);
   }
 
   @Test

@@ -9,9 +9,9 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
-import io.gridcade.ui.ColourDepth;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.Theme;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.display.Theme;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,12 +72,12 @@ class RendererTest {
 
   @Test
   void aFrameTakesTheScreenAndClosingGivesItBackFirst() {
-    Link link = mock(Link.class);
-    AnsiDisplay display = new AnsiDisplay(link, new Capabilities(ColourDepth.NONE, true));
+    ByteSink sink = mock(ByteSink.class);
+    AnsiDisplay display = new AnsiDisplay(sink, new Capabilities(ColourDepth.NONE, true));
     display.show(line("x", Role.TEXT), Theme.of("arcade", ColourDepth.NONE));
-    display.close(Farewell.QUIET);
-    var order = org.mockito.Mockito.inOrder(link);
-    order.verify(link).send(AnsiDisplay.GIVE_BACK.getBytes(UTF_8));
-    order.verify(link).close(Farewell.QUIET);
+    display.close(Exit.QUIET);
+    var order = org.mockito.Mockito.inOrder(sink);
+    order.verify(sink).send(AnsiDisplay.GIVE_BACK.getBytes(UTF_8));
+    order.verify(sink).close(Exit.QUIET);
   }
 }

@@ -8,12 +8,12 @@ import io.gridcade.api.Move;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.FileAccess;
-import io.gridcade.match.Timeline;
-import io.gridcade.ui.Flag;
-import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.Settings;
+import io.gridcade.arcade.settings.FileAccess;
+import io.gridcade.arcade.settings.Flag;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.match.Timeline;
+import io.gridcade.core.resources.Catalog;
 import java.util.List;
 
 /** Starts games as a command line would. */

@@ -1,7 +1,7 @@
 package io.gridcade.testing;
 
 import com.google.common.base.Ticker;
-import io.gridcade.match.EventLoop;
+import io.gridcade.core.loop.EventLoop;
 import java.util.ArrayDeque;
 import java.util.Queue;
 

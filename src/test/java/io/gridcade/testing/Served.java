@@ -2,7 +2,7 @@ package io.gridcade.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridcade.store.TextFiles;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

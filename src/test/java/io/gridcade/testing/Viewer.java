@@ -6,17 +6,18 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
-import io.gridcade.ui.Arcade;
-import io.gridcade.ui.ColourDepth;
-import io.gridcade.ui.Destination;
-import io.gridcade.ui.Display;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.Hall;
-import io.gridcade.ui.Player;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Display;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.display.Theme;
+import io.gridcade.arcade.play.Admission;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.ui.Session;
-import io.gridcade.ui.Settings;
-import io.gridcade.ui.Theme;
+import io.gridcade.ui.menus.StartScreen;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,13 +31,14 @@ public final class Viewer implements Display {
   public final Session session;
   public Matrix frame = new Canvas(new Size(0, 0)).toMatrix();
   public Theme theme;
-  public Farewell farewell;
+  public Exit exit;
   public int frames;
   public boolean ready = true;
 
-  public Viewer(HandClock clock, Arcade arcade, Player player, Size size) {
+  public Viewer(
+      HandClock clock, Arcade arcade, Optional<RoomRegistry> rooms, Player player, Size size) {
     this.clock = clock;
-    this.session = new Session(arcade, player, this, size);
+    this.session = new Session(arcade, rooms, player, this, size, StartScreen.MENU);
   }
 
   /** Opens a game at 80x24, or the menu if the command is empty. */
@@ -52,17 +54,17 @@ public final class Viewer implements Display {
   /** Returns a viewer in an arcade of its own, on the first of March 2030, with nothing open. */
   public static Viewer as(Player player, Size size) {
     HandClock clock = new HandClock();
-    return new Viewer(clock, arcade(clock, Optional.empty()), player, size);
+    return new Viewer(clock, arcade(clock, Admission.unlimited()), Optional.empty(), player, size);
   }
 
-  public static Arcade arcade(HandClock clock, Optional<Hall> hall) {
+  public static Arcade arcade(HandClock clock, Admission admission) {
     return new Arcade(
         Games.CATALOG,
         clock.loop,
         () -> 1,
         Clock.fixed(Instant.parse("2030-03-01T23:30:00Z"), ZoneId.of("Asia/Tokyo")),
         Duration.ofMillis(500),
-        hall);
+        admission);
   }
 
   public Viewer open(String command) {
@@ -70,11 +72,11 @@ public final class Viewer implements Display {
   }
 
   public Viewer open(Optional<GameRequest> request) {
-    return open(request.map(Destination::game).orElse(Destination.MENU));
+    return open(request.map(StartScreen::game).orElse(StartScreen.MENU));
   }
 
-  public Viewer open(Destination destination) {
-    session.open(destination);
+  public Viewer open(StartScreen startScreen) {
+    session.open(startScreen);
     return pass(0);
   }
 
@@ -153,7 +155,7 @@ public final class Viewer implements Display {
   public void invalidate() {}
 
   @Override
-  public void close(Farewell last) {
-    farewell = last;
+  public void close(Exit last) {
+    exit = last;
   }
 }

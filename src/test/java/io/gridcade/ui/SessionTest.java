@@ -6,6 +6,10 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.testing.Counter;
 import io.gridcade.testing.Viewer;
 import java.util.List;
@@ -21,18 +25,18 @@ class SessionTest {
     Viewer viewer = Viewer.of("").press("enter");
     assertThat(viewer.screen()).contains("Press a direction");
     assertThat(viewer.press("q").screen()).contains("► Snake");
-    assertThat(viewer.farewell).isNull();
-    assertThat(viewer.press("Q").farewell).isEqualTo(Farewell.QUIET);
+    assertThat(viewer.exit).isNull();
+    assertThat(viewer.press("Q").exit).isEqualTo(Exit.QUIET);
   }
 
   @Test
   void quitLeavesTheProgramWhenTheGameWasNamed() {
-    assertThat(Viewer.of("snake").press("q").farewell).isEqualTo(Farewell.QUIET);
+    assertThat(Viewer.of("snake").press("q").exit).isEqualTo(Exit.QUIET);
   }
 
   @Test
   void ctrlCLeavesEvenFromThePrompt() {
-    assertThat(Viewer.of("").press("enter : ctrl-c").farewell).isEqualTo(Farewell.QUIET);
+    assertThat(Viewer.of("").press("enter : ctrl-c").exit).isEqualTo(Exit.QUIET);
   }
 
   @Test
@@ -101,7 +105,7 @@ class SessionTest {
 
   @Test
   void pastedTextIsNoKey() {
-    assertThat(Viewer.of("snake").send(new Input.Paste("q")).farewell).isNull();
+    assertThat(Viewer.of("snake").send(new Input.Paste("q")).exit).isNull();
   }
 
   @Test
@@ -130,9 +134,9 @@ class SessionTest {
         Viewer.as(
                 new Player("tester", Settings.defaults(), Player.Belongings.NONE), new Size(80, 24))
             .open(Optional.of(GameRequest.of(broken)));
-    assertThat(viewer.farewell)
+    assertThat(viewer.exit)
         .isEqualTo(
-            Farewell.failure("Gridcade failed with ArithmeticException; the log has the details"));
+            Exit.failure("Gridcade failed with ArithmeticException; the log has the details"));
   }
 
   @Property(tries = 40, seed = "1")
@@ -152,6 +156,6 @@ class SessionTest {
       assertThat(viewer.frame.size()).isEqualTo(size);
       assertThat(viewer.screen()).doesNotContain("failed");
     }
-    assertThat(viewer.farewell).isNull();
+    assertThat(viewer.exit).isNull();
   }
 }

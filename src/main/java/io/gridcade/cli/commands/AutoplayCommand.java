@@ -9,18 +9,18 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.arcade.settings.Flag;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
-import io.gridcade.match.Autoplay;
-import io.gridcade.match.Bundled;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Label;
-import io.gridcade.match.Recording;
-import io.gridcade.match.RecordingFormat;
-import io.gridcade.store.TextFiles;
-import io.gridcade.ui.Flag;
-import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.Settings;
+import io.gridcade.core.match.Autoplay;
+import io.gridcade.core.replay.Recording;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.resources.Bundled;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -130,8 +130,8 @@ final class AutoplayCommand<S> extends Subcommand {
         provider.game().status(end) instanceof Status.Over over
             && over.winners().contains(result.seat());
     if (folder != null) {
-      Label label =
-          new Label(
+      RecordingHeader header =
+          new RecordingHeader(
               provider.id(),
               provider.revision(),
               "autoplay",
@@ -141,7 +141,7 @@ final class AutoplayCommand<S> extends Subcommand {
               "",
               provider.game().score(end, result.seat()),
               result.timeline().tick(),
-              Label.Outcome.of(provider.game().status(end), result.seat()),
+              RecordingHeader.Outcome.of(provider.game().status(end), result.seat()),
               true);
       Path file =
           process.files().path(folder).resolve(provider.id() + "-" + setup.seed() + ".replay");
@@ -150,7 +150,7 @@ final class AutoplayCommand<S> extends Subcommand {
         TextFiles.write(
             file,
             RecordingFormat.write(
-                Recording.of(label, setup, provider.game(), result.timeline()).asReplay()));
+                Recording.of(header, setup, provider.game(), result.timeline()).asReplay()));
       } catch (IOException e) {
         throw new BadInputException(file + ": " + TextFiles.reason(e), e);
       }

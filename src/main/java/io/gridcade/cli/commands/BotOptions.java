@@ -3,11 +3,11 @@ package io.gridcade.cli.commands;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
-import io.gridcade.dojo.Runner;
+import io.gridcade.arcade.settings.FileAccess;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.dojo.Tournament;
-import io.gridcade.match.FileAccess;
-import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.Settings;
+import io.gridcade.dojo.bots.BotRunner;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +53,6 @@ final class BotOptions {
         GameRequest.of(game)
             .setup(
                 Settings.defaults().including(List.of(game)), FileAccess.NONE, new Size(80, 22), 1),
-        new Runner(!unboxed, moveTime));
+        new BotRunner(!unboxed, moveTime));
   }
 }

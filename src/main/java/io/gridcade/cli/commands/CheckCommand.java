@@ -2,10 +2,10 @@ package io.gridcade.cli.commands;
 
 import com.google.common.base.Strings;
 import io.gridcade.api.GameProvider;
+import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.contract.Contract;
-import io.gridcade.match.Catalog;
-import io.gridcade.ui.GameRequest;
+import io.gridcade.core.resources.Catalog;
 import java.util.Arrays;
 import java.util.Map;
 import picocli.CommandLine.Command;

@@ -11,7 +11,7 @@ import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.rules.Rule;
 import io.gridcade.cli.wiring.ProcessContext;
-import io.gridcade.store.TextFiles;
+import io.gridcade.store.files.TextFiles;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.gridcade.cli.commands;
 import com.google.common.base.Ascii;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.cli.wiring.ProcessContext;
-import io.gridcade.match.Printable;
+import io.gridcade.core.text.Printable;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;

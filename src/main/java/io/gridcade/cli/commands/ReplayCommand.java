@@ -4,10 +4,10 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.cli.wiring.LocalArcade;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Playback;
-import io.gridcade.match.Printable;
-import io.gridcade.match.RecordingFormat;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.core.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -51,7 +51,7 @@ final class ReplayCommand extends Subcommand {
                     + ", "
                     + playback.ticks()
                     + " ticks, score "
-                    + playback.label().score()));
+                    + playback.header().score()));
     return 0;
   }
 }

@@ -2,12 +2,12 @@ package io.gridcade.cli.commands;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.arcade.play.ScoreLines;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Scores;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.Store;
-import io.gridcade.ui.ScoreLines;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;

@@ -3,21 +3,22 @@ package io.gridcade.cli.wiring;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ticker;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Playback;
-import io.gridcade.match.Printable;
-import io.gridcade.match.Workers;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.Admission;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.PlainSession;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Workers;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.text.Printable;
 import io.gridcade.store.Store;
 import io.gridcade.terminal.Capabilities;
-import io.gridcade.terminal.LocalTerminal;
-import io.gridcade.terminal.Window;
-import io.gridcade.ui.Arcade;
-import io.gridcade.ui.Destination;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.PlainSession;
-import io.gridcade.ui.Player;
+import io.gridcade.terminal.local.LocalTerminal;
+import io.gridcade.terminal.local.Window;
 import io.gridcade.ui.Session;
+import io.gridcade.ui.menus.StartScreen;
 import java.io.File;
 import java.time.Clock;
 import java.time.Duration;
@@ -54,7 +55,7 @@ public final class LocalArcade {
             new SplittableRandom()::nextLong,
             Clock.systemUTC(),
             SAVE_EVERY,
-            Optional.empty());
+            Admission.unlimited());
   }
 
   public int run(PlayFlags flags) {
@@ -63,15 +64,15 @@ public final class LocalArcade {
         player ->
             flags.has("plain")
                 ? plainly(player, request.orElseThrow())
-                : onTerminal(player, request.map(Destination::game).orElse(Destination.MENU)));
+                : onTerminal(player, request.map(StartScreen::game).orElse(StartScreen.MENU)));
   }
 
   public int watch(Playback<?> playback) {
-    return visit(player -> onTerminal(player, Destination.replay(playback)));
+    return visit(player -> onTerminal(player, StartScreen.replay(playback)));
   }
 
-  private int visit(Function<Player, Farewell> frontEnd) {
-    Farewell farewell;
+  private int visit(Function<Player, Exit> frontEnd) {
+    Exit exit;
     OnSignal onSignal = new OnSignal(() -> loop.execute(() -> stop.run()));
     try (onSignal;
         Store store = folders.store()) {
@@ -82,23 +83,24 @@ public final class LocalArcade {
                 troubles.add(message);
                 loop.execute(() -> showTrouble.accept(message));
               });
-      farewell = frontEnd.apply(player);
+      exit = frontEnd.apply(player);
       if (!player.dailyResult().isEmpty()) {
         process.out().println(Printable.line(player.dailyResult()));
       }
     }
     // Said again where it stays, since the next key takes a notice off the screen.
     troubles.forEach(process::fail);
-    return farewell.status() == 0 ? 0 : process.fail(farewell.message());
+    return exit.status() == 0 ? 0 : process.fail(exit.message());
   }
 
-  private Farewell onTerminal(Player player, Destination destination) {
+  private Exit onTerminal(Player player, StartScreen startScreen) {
     LocalTerminal.SessionMaker maker =
         (display, size) -> {
-          Session session = new Session(arcade, player, display, size);
+          Session session =
+              new Session(arcade, Optional.empty(), player, display, size, StartScreen.MENU);
           showTrouble = session::tell;
-          stop = () -> session.close(Farewell.QUIET);
-          session.open(destination);
+          stop = () -> session.close(Exit.QUIET);
+          session.open(startScreen);
           return session;
         };
     boolean ascii = folders.flags().containsKey("ascii");
@@ -110,18 +112,18 @@ public final class LocalArcade {
     return new LocalTerminal(loop).run(ascii ? capabilities.asciiOnly() : capabilities, maker);
   }
 
-  private Farewell plainly(Player player, GameRequest request) {
-    AtomicReference<Farewell> farewell = new AtomicReference<>(Farewell.QUIET);
+  private Exit plainly(Player player, GameRequest request) {
+    AtomicReference<Exit> exit = new AtomicReference<>(Exit.QUIET);
     PlainSession session =
         new PlainSession(
             arcade,
             player,
             process.out()::println,
             last -> {
-              farewell.set(last);
+              exit.set(last);
               loop.stop();
             });
-    stop = () -> session.close(Farewell.QUIET);
+    stop = () -> session.close(Exit.QUIET);
     session.open(request);
     Thread reader =
         new Thread(
@@ -136,6 +138,6 @@ public final class LocalArcade {
     reader.setDaemon(true);
     reader.start();
     loop.run();
-    return requireNonNull(farewell.get());
+    return requireNonNull(exit.get());
   }
 }

@@ -1,7 +1,7 @@
 package io.gridcade.cli.wiring;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import io.gridcade.match.Failures;
+import io.gridcade.core.loop.Failures;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeoutException;

@@ -4,8 +4,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
-import io.gridcade.ui.Flag;
-import io.gridcade.ui.GameRequest;
+import io.gridcade.arcade.settings.Flag;
+import io.gridcade.arcade.settings.GameRequest;
 import java.util.Optional;
 
 /**

@@ -3,8 +3,8 @@ package io.gridcade.cli.wiring;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.gridcade.match.Printable;
-import io.gridcade.store.LocalFiles;
+import io.gridcade.core.text.Printable;
+import io.gridcade.store.files.LocalFiles;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -6,18 +6,18 @@ import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.rooms.RoomRegistry;
 import io.gridcade.automata.kernels.Cores;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Workers;
+import io.gridcade.core.resources.Catalog;
 import io.gridcade.dojo.Dojo;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Failures;
-import io.gridcade.match.Workers;
 import io.gridcade.server.lobby.Limits;
 import io.gridcade.server.lobby.Lobby;
 import io.gridcade.store.Store;
-import io.gridcade.store.TextFiles;
-import io.gridcade.ui.Arcade;
-import io.gridcade.ui.Hall;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetSocketAddress;
@@ -45,12 +45,11 @@ public final class Server implements AutoCloseable {
 
   public Server(Catalog catalog, Limits limits, Path data, Optional<Dojo> dojo) {
     dojo.ifPresent(services::push);
-    Optional<Hall.Noticeboard> noticeboard =
-        dojo.map(running -> new Hall.Noticeboard("Dojo", running::lines));
+    Optional<RoomRegistry.Noticeboard> noticeboard =
+        dojo.map(running -> new RoomRegistry.Noticeboard("Dojo", running::lines));
     Cores.useOne();
     loop =
-        new EventLoop(
-            Ticker.systemTicker(), Workers.pool("worker", WORKERS + limits.rules().slowGames()));
+        new EventLoop(Ticker.systemTicker(), Workers.pool("worker", WORKERS + limits.slowGames()));
     store = new Store(data, catalog, new Store.Quota(limits.storedBytes(), limits.storedReplays()));
     lobby =
         new Lobby(
@@ -60,7 +59,8 @@ public final class Server implements AutoCloseable {
                 new SecureRandom()::nextLong,
                 Clock.systemUTC(),
                 limits.saveEvery(),
-                Optional.of(new Hall(limits.rules(), noticeboard))),
+                limits.admission()),
+            new RoomRegistry(noticeboard),
             limits,
             store);
     thread = new Thread(loop::run, "loop");

@@ -7,14 +7,15 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.Input;
 import io.gridcade.api.Size;
 import io.gridcade.api.Trait;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Failures;
-import io.gridcade.match.Printable;
-import io.gridcade.match.Task;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.PlainSession;
-import io.gridcade.ui.Player;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.PlainSession;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.text.Printable;
 import io.gridcade.ui.Session;
+import io.gridcade.ui.menus.StartScreen;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,9 +23,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One visitor, from the door to the farewell. Every method but {@link #allows} belongs to the loop.
- */
+/** One visitor, from login to exit. Every method but {@link #allows} belongs to the loop. */
 public final class Connection {
   private static final int MOST_EARLY_EVENTS = 10_000;
 
@@ -57,13 +56,9 @@ public final class Connection {
   void begin(Credentials credentials, List<String> command, Runnable whenEnded) {
     onEnd = whenEnded;
     RemoteCommand request =
-        RemoteCommand.parse(
-            command,
-            lobby.arcade.catalog(),
-            lobby.arcade.hall().orElseThrow(),
-            transport.hasScreen());
+        RemoteCommand.parse(command, lobby.arcade.catalog(), lobby.rooms, transport.hasScreen());
     Consumer<Throwable> onFailure =
-        failure -> end(Farewell.failure(Failures.report("Coming in", failure)));
+        failure -> end(Exit.failure(Failures.report("Coming in", failure)));
     Consumer<String> tell = message -> loop.execute(() -> onScreen(screen -> screen.tell(message)));
     checkIdle();
     if (request instanceof RemoteCommand.Go go) {
@@ -79,7 +74,7 @@ public final class Connection {
               () -> ((RemoteCommand.Read) request).lines().apply(lobby.scores()),
               lines -> {
                 lines.stream().map(Printable::line).forEach(transport::print);
-                end(Farewell.QUIET);
+                end(Exit.QUIET);
               },
               onFailure);
     }
@@ -101,7 +96,7 @@ public final class Connection {
       go.game()
           .ifPresent(
               request ->
-                  lobby.limits.rules().allowance().tick(request.game(), Duration.ofMillis(tick)));
+                  lobby.arcade.admission().limits().tick(request.game(), Duration.ofMillis(tick)));
     }
     Integer memory = Ints.tryParse(go.flags().getOrDefault("memory", ""));
     if (memory != null && memory > lobby.limits.megabytes()) {
@@ -114,18 +109,23 @@ public final class Connection {
     if (transport.hasScreen()) {
       session =
           new Session(
-              lobby.arcade, player, transport.display(go.flags().containsKey("ascii")), size);
+              lobby.arcade,
+              Optional.of(lobby.rooms),
+              player,
+              transport.display(go.flags().containsKey("ascii")),
+              size,
+              StartScreen.MENU);
       session.whenClosed(this::forget);
-      session.open(go.destination());
+      session.open(go.startScreen());
     } else {
       plain =
           new PlainSession(
               lobby.arcade,
               player,
               transport::print,
-              farewell -> {
+              exit -> {
                 forget();
-                transport.end(farewell);
+                transport.end(exit);
               });
       plain.open(go.game().orElseThrow());
     }
@@ -138,7 +138,7 @@ public final class Connection {
     boolean allowed = bytes.take(count);
     if (!allowed) {
       loop.execute(
-          () -> end(Farewell.failure("Sorry, that was more input than this server takes at once")));
+          () -> end(Exit.failure("Sorry, that was more input than this server takes at once")));
     }
     return allowed;
   }
@@ -191,14 +191,14 @@ public final class Connection {
   }
 
   /** Ends the visit, and saves its game. Only the first call counts. */
-  public void end(Farewell farewell) {
+  public void end(Exit exit) {
     if (session != null) {
-      session.close(farewell);
+      session.close(exit);
     } else if (plain != null) {
-      plain.close(farewell);
+      plain.close(exit);
     } else if (!ended) {
       forget();
-      transport.end(farewell);
+      transport.end(exit);
     }
   }
 
@@ -227,12 +227,10 @@ public final class Connection {
   }
 
   private void checkIdle() {
-    lastInput = session != null && session.isOnDisplay() ? loop.now() : lastInput;
+    lastInput = session != null && session.isKeptAwake() ? loop.now() : lastInput;
     long deadline = lastInput + lobby.limits.idle().toNanos();
     if (loop.now() - deadline >= 0) {
-      end(
-          Farewell.failure(
-              "Goodbye: no key has come for " + lobby.limits.idle().toSeconds() + " s"));
+      end(Exit.failure("Goodbye: no key has come for " + lobby.limits.idle().toSeconds() + " s"));
     } else {
       idleCheck = loop.at(deadline, this::checkIdle);
     }

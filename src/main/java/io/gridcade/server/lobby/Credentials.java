@@ -7,7 +7,7 @@ import java.net.InetAddress;
 import java.util.Optional;
 
 /**
- * Someone at the door.
+ * Who is connecting, and from where.
  *
  * @param proof what they have proved that they hold, such as a key's fingerprint; none for a guest
  * @param wishedName any text at all

@@ -1,9 +1,10 @@
 package io.gridcade.server.lobby;
 
 import io.gridcade.api.Size;
-import io.gridcade.match.Allowance;
-import io.gridcade.ui.Hall;
-import io.gridcade.ui.Settings;
+import io.gridcade.arcade.play.Admission;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.match.MatchLimits;
+import io.gridcade.ui.Bars;
 import java.time.Duration;
 
 /** A server's limits, which are the settings that begin with {@code server.}. */
@@ -57,15 +58,20 @@ public record Limits(Settings settings) {
     return number("step-megabytes");
   }
 
-  public Hall.Rules rules() {
-    Allowance allowance =
-        new Allowance(
+  public int slowGames() {
+    return number("slow-games");
+  }
+
+  /** Returns a new policy, under which nothing has been admitted yet. */
+  public Admission admission() {
+    MatchLimits limits =
+        new MatchLimits(
             Duration.ofMillis(number("shortest-tick")),
             Duration.ofSeconds(number("step-seconds")),
             Duration.ofMillis(number("think-millis")),
             number("moves"));
-    return new Hall.Rules(
-        allowance, new Size(number("columns"), number("rows")), number("slow-games"));
+    Size window = new Size(number("columns"), number("rows"));
+    return new Admission(limits, window, Bars.inside(window), slowGames());
   }
 
   private int number(String name) {

@@ -5,18 +5,19 @@ import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Failures;
-import io.gridcade.match.FileAccess;
-import io.gridcade.match.Saves;
-import io.gridcade.match.Scores;
-import io.gridcade.store.SettingsFile;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.arcade.settings.FileAccess;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.replay.Saves;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Names;
 import io.gridcade.store.Store;
-import io.gridcade.ui.Arcade;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.Names;
-import io.gridcade.ui.Player;
-import io.gridcade.ui.Settings;
+import io.gridcade.store.files.SettingsFile;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,12 +26,13 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The one door into a server's arcade, whichever transport a visitor comes by. */
+/** The one way into a server's arcade, whichever transport a visitor comes by. */
 public final class Lobby {
   private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
   private static final String GUESTS = "guests";
 
   final Arcade arcade;
+  final RoomRegistry rooms;
   final Limits limits;
 
   private final Store store;
@@ -42,8 +44,8 @@ public final class Lobby {
 
   private boolean closed;
 
-  /** Creates the lobby of an arcade that has a hall. */
-  public Lobby(Arcade arcade, Limits limits, Store store) {
+  public Lobby(Arcade arcade, RoomRegistry rooms, Limits limits, Store store) {
+    this.rooms = rooms;
     this.arcade = arcade;
     this.limits = limits;
     this.store = store;
@@ -81,7 +83,7 @@ public final class Lobby {
             connections.remove(connection);
           });
     } catch (RuntimeException e) {
-      connection.end(Farewell.failure(Failures.report("Coming in", e)));
+      connection.end(Exit.failure(Failures.report("Coming in", e)));
     }
     return connection;
   }
@@ -93,8 +95,7 @@ public final class Lobby {
         .forEach(
             connection ->
                 connection.end(
-                    new Farewell(
-                        0, "The arcade is closing. Games of players with a key are saved.")));
+                    new Exit(0, "The arcade is closing. Games of players with a key are saved.")));
   }
 
   Scores scores() {

@@ -9,13 +9,13 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
-import io.gridcade.match.Catalog;
-import io.gridcade.match.Scores;
-import io.gridcade.ui.Destination;
-import io.gridcade.ui.Flag;
-import io.gridcade.ui.GameRequest;
-import io.gridcade.ui.Hall;
-import io.gridcade.ui.ScoreLines;
+import io.gridcade.arcade.play.ScoreLines;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.arcade.settings.Flag;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.ui.menus.StartScreen;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 sealed interface RemoteCommand {
   /** Somewhere on a screen. A game of turns can do without one. */
-  record Go(Destination destination, Optional<GameRequest> game, ImmutableMap<String, String> flags)
+  record Go(StartScreen startScreen, Optional<GameRequest> game, ImmutableMap<String, String> flags)
       implements RemoteCommand {}
 
   /** Text, which may be slow to get. */
@@ -39,12 +39,13 @@ sealed interface RemoteCommand {
    *
    * @throws BadInputException if it is none that a visitor has
    */
-  static RemoteCommand parse(List<String> words, Catalog catalog, Hall hall, boolean hasScreen) {
+  static RemoteCommand parse(
+      List<String> words, Catalog catalog, RoomRegistry registry, boolean hasScreen) {
     int flagsAt = words.isEmpty() || words.get(0).startsWith("-") ? 0 : 1;
     String verb = flagsAt == 0 ? "" : Ascii.toLowerCase(words.get(0));
     Optional<GameProvider<?>> game = catalog.find(verb);
     if (verb.equals("help") || words.contains("--help")) {
-      return new Read(scores -> help(catalog, game, hall));
+      return new Read(scores -> help(catalog, game, registry));
     }
     if (game.isPresent()) {
       List<Flag> known =
@@ -56,7 +57,7 @@ sealed interface RemoteCommand {
               .build();
       ImmutableMap<String, String> flags = Flag.parse(known, words.subList(1, words.size()));
       GameRequest request = GameRequest.of(game.get(), flags);
-      return new Go(Destination.game(request), Optional.of(request), flags);
+      return new Go(StartScreen.game(request), Optional.of(request), flags);
     }
     Optional<String> object =
         words.stream()
@@ -70,26 +71,27 @@ sealed interface RemoteCommand {
       Optional<String> only = object.map(id -> find(catalog, id, any -> true).id());
       return new Read(scores -> ScoreLines.of(scores, only));
     }
-    if (verb.equals("dojo") && !hasScreen && hall.noticeboard().isPresent()) {
-      return new Read(scores -> hall.noticeboard().get().lines().get());
+    if (verb.equals("dojo") && !hasScreen && registry.noticeboard().isPresent()) {
+      return new Read(scores -> registry.noticeboard().get().lines().get());
     }
-    return new Go(destination(verb, object, catalog, hall), Optional.empty(), flags);
+    return new Go(startScreen(verb, object, catalog, registry), Optional.empty(), flags);
   }
 
-  private static Destination destination(
-      String verb, Optional<String> object, Catalog catalog, Hall hall) {
+  private static StartScreen startScreen(
+      String verb, Optional<String> object, Catalog catalog, RoomRegistry registry) {
     Predicate<GameProvider<?>> isContest = game -> game.contest().isPresent();
     return switch (verb) {
-      case "" -> Destination.MENU;
+      case "" -> StartScreen.MENU;
       case "join" ->
           object.isPresent() && catalog.find(object.get()).isEmpty()
-              ? Destination.room(hall, object.get())
-              : Destination.room(hall, find(catalog, object.orElse(""), isContest), false);
-      case "host" -> Destination.room(hall, find(catalog, object.orElse(""), isContest), true);
-      case "watch" -> Destination.watch(hall, object.map(RemoteCommand::gameNumber));
+              ? StartScreen.room(registry, object.get())
+              : StartScreen.room(registry, find(catalog, object.orElse(""), isContest), false);
+      case "host" -> StartScreen.room(registry, find(catalog, object.orElse(""), isContest), true);
+      case "watch" -> StartScreen.watch(registry, object.map(RemoteCommand::gameNumber));
       case "dojo" ->
-          Destination.noticeboard(
-              hall.noticeboard()
+          StartScreen.noticeboard(
+              registry
+                  .noticeboard()
                   .orElseThrow(() -> new BadInputException("there is no dojo on this server")));
       default ->
           throw new BadInputException(
@@ -119,7 +121,8 @@ sealed interface RemoteCommand {
     return catalog.games().stream().filter(usable).map(GameProvider::id).collect(joining(", "));
   }
 
-  private static List<String> help(Catalog catalog, Optional<GameProvider<?>> game, Hall hall) {
+  private static List<String> help(
+      Catalog catalog, Optional<GameProvider<?>> game, RoomRegistry registry) {
     if (game.isPresent()) {
       return Stream.of(Flag.of(game.get()), Flag.STARTS, Flag.LOOKS)
           .flatMap(List::stream)
@@ -137,6 +140,6 @@ sealed interface RemoteCommand {
         "  host GAME        make a private room",
         "  watch [NUMBER]   see a live game",
         "  scores [GAME]    print the tables",
-        hall.noticeboard().isPresent() ? "  dojo             see the leaderboard" : "");
+        registry.noticeboard().isPresent() ? "  dojo             see the leaderboard" : "");
   }
 }

@@ -1,7 +1,7 @@
 package io.gridcade.server.lobby;
 
-import io.gridcade.ui.Display;
-import io.gridcade.ui.Farewell;
+import io.gridcade.arcade.display.Display;
+import io.gridcade.arcade.display.Exit;
 
 /** A transport's end of one visit. Its methods are called on the loop's thread. */
 public interface Transport {
@@ -15,5 +15,5 @@ public interface Transport {
   void print(String text);
 
   /** Ends a visit that has no display. */
-  void end(Farewell farewell);
+  void end(Exit exit);
 }

@@ -7,9 +7,9 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.display.Exit;
 import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
-import io.gridcade.ui.Farewell;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
@@ -114,7 +114,7 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
 
   @Override
   public void destroy(ChannelSession channel) {
-    onLoop(each -> each.connection.end(Farewell.QUIET));
+    onLoop(each -> each.connection.end(Exit.QUIET));
   }
 
   /** Runs something on the loop, which does things in order, and so after the visitor is made. */

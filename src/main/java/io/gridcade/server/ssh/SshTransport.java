@@ -4,19 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.Size;
-import io.gridcade.match.EventLoop;
-import io.gridcade.match.Printable;
-import io.gridcade.match.Task;
+import io.gridcade.arcade.display.Display;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.text.Printable;
 import io.gridcade.server.lobby.Connection;
 import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
 import io.gridcade.server.lobby.Transport;
 import io.gridcade.terminal.AnsiDisplay;
+import io.gridcade.terminal.ByteSink;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.InputDecoder;
-import io.gridcade.terminal.Link;
-import io.gridcade.ui.Display;
-import io.gridcade.ui.Farewell;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.List;
@@ -26,7 +26,7 @@ import org.apache.sshd.common.io.IoOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The loop's side of an SSH channel: a terminal if the client has one, and lines if not. */
-final class SshTransport implements Transport, Link {
+final class SshTransport implements Transport, ByteSink {
   private static final Duration LAST_WORDS = Duration.ofSeconds(5);
   private static final int LONGEST_LINE = 1000;
   private static final int MOST_BACKLOG = 1 << 20;
@@ -40,7 +40,7 @@ final class SshTransport implements Transport, Link {
   private final Outbox err;
   private final InputDecoder decoder;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-  private @Nullable Farewell farewell;
+  private @Nullable Exit exit;
   private Task hangUp = Task.NONE;
   private boolean frameWaits;
 
@@ -132,13 +132,13 @@ final class SshTransport implements Transport, Link {
   }
 
   @Override
-  public void end(Farewell last) {
+  public void end(Exit last) {
     close(last);
   }
 
   @Override
-  public void close(Farewell last) {
-    farewell = last;
+  public void close(Exit last) {
+    exit = last;
     hangUp = loop.after(LAST_WORDS, ends.hangUp);
     if (!last.message().isEmpty()) {
       // A terminal shows both streams, and there the order matters.
@@ -149,10 +149,10 @@ final class SshTransport implements Transport, Link {
   }
 
   private void drained() {
-    if (farewell != null && out.isIdle() && err.isIdle()) {
+    if (exit != null && out.isIdle() && err.isIdle()) {
       hangUp.cancel();
-      ends.exit.accept(farewell.status());
-    } else if (farewell == null && frameWaits) {
+      ends.exit.accept(exit.status());
+    } else if (exit == null && frameWaits) {
       frameWaits = false;
       connection.redraw();
     }

@@ -3,11 +3,11 @@ package io.gridcade.server.web;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
-import io.gridcade.dojo.BotFiles;
 import io.gridcade.dojo.Dojo;
 import io.gridcade.dojo.Teams;
-import io.gridcade.match.GameReport;
-import io.gridcade.store.DojoBook;
+import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.standings.DojoDatabase;
+import io.gridcade.dojo.standings.GameReport;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -85,7 +85,7 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
 
   private void game(Exchange exchange) {
     String id = exchange.query("id");
-    DojoBook.Played game =
+    DojoDatabase.Played game =
         dojo.games().stream()
             .filter(played -> Long.toString(played.id()).equals(id))
             .findFirst()
@@ -112,7 +112,7 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
     exchange.json(ImmutableMap.builder().putAll(fields(game)).put("turns", turns).buildOrThrow());
   }
 
-  private static ImmutableMap<String, Object> fields(DojoBook.Played game) {
+  private static ImmutableMap<String, Object> fields(DojoDatabase.Played game) {
     GameReport report = game.report();
     return ImmutableMap.of(
         "id",

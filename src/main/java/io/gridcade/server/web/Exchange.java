@@ -3,9 +3,9 @@ package io.gridcade.server.web;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
-import io.gridcade.match.Bundled;
-import io.gridcade.match.Json;
-import io.gridcade.match.Printable;
+import io.gridcade.core.resources.Bundled;
+import io.gridcade.core.text.Json;
+import io.gridcade.core.text.Printable;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.jetty.io.Content;

@@ -8,16 +8,16 @@ import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
-import io.gridcade.match.Json;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Display;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.display.Theme;
+import io.gridcade.core.text.Json;
 import io.gridcade.server.lobby.Connection;
 import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
 import io.gridcade.server.lobby.Transport;
-import io.gridcade.ui.ColourDepth;
-import io.gridcade.ui.Display;
-import io.gridcade.ui.Farewell;
-import io.gridcade.ui.Place;
-import io.gridcade.ui.Theme;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,13 +102,13 @@ public final class WebTransport
 
   @Override
   public void onWebSocketClose(int status, String reason, Callback done) {
-    onLoop(current -> current.end(Farewell.QUIET));
+    onLoop(current -> current.end(Exit.QUIET));
     done.succeed();
   }
 
   @Override
   public void onWebSocketError(Throwable cause) {
-    onLoop(current -> current.end(Farewell.QUIET));
+    onLoop(current -> current.end(Exit.QUIET));
   }
 
   private void onLoop(Consumer<Connection> action) {
@@ -131,8 +131,8 @@ public final class WebTransport
   }
 
   @Override
-  public void end(Farewell farewell) {
-    close(farewell);
+  public void end(Exit exit) {
+    close(exit);
   }
 
   @Override
@@ -168,16 +168,16 @@ public final class WebTransport
   }
 
   @Override
-  public void arrive(Supplier<Place> where) {
-    Place place = where.get();
+  public void arrive(Supplier<PageState> where) {
+    PageState pageState = where.get();
     requireNonNull(socket)
         .sendText(
             Json.of(
                 ImmutableMap.of(
                     "link",
-                    place.link(),
+                    pageState.link(),
                     "buttons",
-                    place.buttons().entrySet().stream()
+                    pageState.buttons().entrySet().stream()
                         .map(button -> List.of(button.getKey(), button.getValue()))
                         .toList())),
             Callback.NOOP);
@@ -189,9 +189,9 @@ public final class WebTransport
   }
 
   @Override
-  public void close(Farewell farewell) {
+  public void close(Exit exit) {
     var open = requireNonNull(socket);
-    printed.add(farewell.message());
+    printed.add(exit.message());
     Runnable hangUp = () -> open.close(StatusCode.NORMAL, "", Callback.NOOP);
     open.sendText(
         Json.of(ImmutableMap.of("farewell", String.join("\n", printed).strip())),

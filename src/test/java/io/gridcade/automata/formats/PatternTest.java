@@ -12,7 +12,7 @@ import io.gridcade.automata.cells.Box;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.rules.Rule;
-import io.gridcade.store.TextFiles;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Direction;
-import io.gridcade.match.Bundled;
+import io.gridcade.core.resources.Bundled;
 import io.gridcade.testing.Games;
 import java.util.Arrays;
 import java.util.Random;

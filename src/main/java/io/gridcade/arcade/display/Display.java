@@ -1,0 +1,30 @@
+package io.gridcade.arcade.display;
+
+import io.gridcade.api.Matrix;
+import java.util.function.Supplier;
+
+/** Where a session's frames go. Its methods are called on the loop's thread. */
+public interface Display {
+  ColourDepth depth();
+
+  /** Returns whether characters beyond ASCII show as themselves. */
+  boolean hasUnicode();
+
+  /**
+   * Returns whether a frame can go now. A display that says no must have its session redraw once it
+   * is ready, so a slow link gets only the newest frame.
+   */
+  boolean isReady();
+
+  /** Shows a frame. */
+  void show(Matrix frame, Theme theme);
+
+  /** Takes the place that the next frame shows. Most displays have no use for it. */
+  default void arrive(Supplier<PageState> pageState) {}
+
+  /** Forgets what is on the screen, so that the next frame is sent whole. */
+  void invalidate();
+
+  /** Gives the screen back for good. */
+  void close(Exit exit);
+}

@@ -1,0 +1,72 @@
+package io.gridcade.arcade.play;
+
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Size;
+import io.gridcade.api.Trait;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.match.MatchLimits;
+
+/** Decides which games may start, and what they may ask of the machine. It belongs to the loop. */
+public final class Admission {
+  private final MatchLimits limits;
+  private final Size window;
+  private final Size view;
+  private final int mostSlowGames;
+  private int slowGames;
+
+  /**
+   * Creates a policy.
+   *
+   * @param window the largest that is drawn
+   * @param view the room that a board has in that window
+   * @param mostSlowGames how many games such as Life may run at once
+   */
+  public Admission(MatchLimits limits, Size window, Size view, int mostSlowGames) {
+    this.limits = limits;
+    this.window = window;
+    this.view = view;
+    this.mostSlowGames = mostSlowGames;
+  }
+
+  /** Returns the policy for a player on their own machine. */
+  public static Admission unlimited() {
+    return new Admission(
+        MatchLimits.UNLIMITED,
+        new Size(1000, 500),
+        new Size(Integer.MAX_VALUE, Integer.MAX_VALUE),
+        Integer.MAX_VALUE);
+  }
+
+  public MatchLimits limits() {
+    return limits;
+  }
+
+  public Size window() {
+    return window;
+  }
+
+  /**
+   * Admits a game that one player starts, until the task is cancelled.
+   *
+   * @throws BadInputException if it is beyond the limits
+   */
+  <S> Task admit(GameProvider<S> game, S state) {
+    if (!view.holds(game.view(state).minimumSize(state))) {
+      throw new BadInputException("that board is too large: this server draws up to " + window);
+    }
+    if (!game.traits().contains(Trait.SLOW)) {
+      return Task.NONE;
+    }
+    if (slowGames == mostSlowGames) {
+      throw new BadInputException(
+          "Sorry, all "
+              + slowGames
+              + " places for "
+              + game.title()
+              + " are taken; please try again later");
+    }
+    slowGames++;
+    return () -> slowGames--;
+  }
+}

@@ -1,0 +1,36 @@
+package io.gridcade.arcade.play;
+
+import io.gridcade.api.GameProvider;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.match.Match;
+import io.gridcade.core.match.Timeline;
+import io.gridcade.core.resources.Catalog;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.function.LongSupplier;
+
+/**
+ * What all sessions of one program share.
+ *
+ * @param seeds the source of seeds for new games
+ * @param saveEvery the longest that a change waits to be saved
+ * @param admission which games may start
+ */
+public record Arcade(
+    Catalog catalog,
+    EventLoop loop,
+    LongSupplier seeds,
+    Clock calendar,
+    Duration saveEvery,
+    Admission admission) {
+  /** Returns the date of the daily challenge, which is the same all over the world. */
+  public String today() {
+    return LocalDate.ofInstant(calendar.instant(), ZoneOffset.UTC).toString();
+  }
+
+  public <S> Match<S> match(GameProvider<S> game, Timeline<S> timeline, int seats) {
+    return new Match<>(game, timeline, seats, loop, admission.limits());
+  }
+}

@@ -1,0 +1,130 @@
+package io.gridcade.arcade.play;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.arcade.settings.FileAccess;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.replay.Saves;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Names;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Who is playing, and what is theirs. It belongs to the loop's thread, but for what is final. */
+public final class Player {
+  private final Optional<Identity> identity;
+  private final Belongings belongings;
+  private final Map<String, GameSnapshot<?>> putAside = new HashMap<>();
+  private final Map<String, Long> best = new HashMap<>();
+  private String name;
+  private Settings settings;
+  private String dailyResult = "";
+
+  /**
+   * What a player can reach.
+   *
+   * @param preferences keeps a setting that was changed in a menu
+   */
+  public record Belongings(
+      FileAccess files, Saves saves, Scores scores, BiConsumer<String, String> preferences) {
+    /** Those of a player of whom nothing is kept. */
+    public static final Belongings NONE =
+        new Belongings(FileAccess.NONE, Saves.NONE, Scores.NONE, (key, value) -> {});
+  }
+
+  /**
+   * How a server knows a player again.
+   *
+   * @param renamer takes the name that they wish for, and returns the one that they get; it may
+   *     wait
+   */
+  public record Identity(String owner, UnaryOperator<String> renamer) {}
+
+  /** Creates a guest, or the player at this machine. */
+  public Player(String name, Settings settings, Belongings belongings) {
+    this(name, settings, belongings, Optional.empty());
+  }
+
+  public Player(
+      String name, Settings settings, Belongings belongings, Optional<Identity> identity) {
+    this.identity = identity;
+    this.name = name;
+    this.settings = settings;
+    this.belongings = belongings;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public boolean isKnown() {
+    return identity.isPresent();
+  }
+
+  public boolean isSameAs(Player other) {
+    return isKnown() && identity.map(Identity::owner).equals(other.identity.map(Identity::owner));
+  }
+
+  /** Asks the server for another name, and passes on the one that it gives. */
+  public void rename(String wished, EventLoop loop, Consumer<String> tell) {
+    Names.check(wished);
+    loop.offload(
+        () -> identity.orElseThrow().renamer().apply(wished),
+        given -> {
+          name = given;
+          tell.accept((given.equals(wished) ? "You are " : "That is taken, so you are ") + given);
+        },
+        failure -> tell.accept(Failures.report("Renaming", failure)));
+  }
+
+  /** Returns the line to share about the last daily challenge played, or an empty one. */
+  public String dailyResult() {
+    return dailyResult;
+  }
+
+  void noteDailyResult(String line) {
+    dailyResult = line;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public boolean isWatchable() {
+    return settings.get("watchable").equals("on");
+  }
+
+  public FileAccess files() {
+    return belongings.files;
+  }
+
+  public Saves saves() {
+    return belongings.saves;
+  }
+
+  public Scores scores() {
+    return belongings.scores;
+  }
+
+  /** Changes a setting for good. */
+  public void change(String key, String value) {
+    settings = settings.with(key, value);
+    belongings.preferences.accept(Settings.keyInFile(key), value);
+  }
+
+  /** Notes a ranked score, and returns the best one known in its table. */
+  @CanIgnoreReturnValue
+  long best(String game, String variant, long score) {
+    return best.merge(game + " " + variant, score, Math::max);
+  }
+
+  /** Returns the games left in this visit, by slot. They go on even where nothing can be saved. */
+  public Map<String, GameSnapshot<?>> putAside() {
+    return putAside;
+  }
+}

@@ -1,0 +1,55 @@
+package io.gridcade.arcade.play;
+
+import com.google.common.base.Strings;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Printable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Scores as lines of text. */
+public final class ScoreLines {
+  /** How many games of each table are printed. */
+  public static final int PRINTED = 10;
+
+  private ScoreLines() {}
+
+  /** Returns the tables of one game, or of all. */
+  public static List<String> of(Scores scores, Optional<String> onlyGame) {
+    List<String> lines = new ArrayList<>();
+    for (Scores.Table table : scores.tables()) {
+      if (onlyGame.orElse(table.game()).equals(table.game())) {
+        lines.add("");
+        lines.add(table.game() + ": " + table.variant());
+        scores
+            .top(table.game(), table.variant(), PRINTED)
+            .forEach(entry -> lines.add(Strings.padEnd(who(entry), 30, ' ') + what(entry)));
+      }
+    }
+    return lines.isEmpty()
+        ? List.of("No scores yet.")
+        : lines.stream().skip(1).map(Printable::line).toList();
+  }
+
+  public static String who(Scores.Entry entry) {
+    return Strings.padStart(entry.rank() == 0 ? "-" : Integer.toString(entry.rank()), 2, ' ')
+        + "  "
+        + entry.player();
+  }
+
+  public static String what(Scores.Entry entry) {
+    boolean scored = entry.outcome() != RecordingHeader.Outcome.UNSCORED;
+    String how =
+        switch (entry.outcome()) {
+          case WON -> "  won";
+          case UNFINISHED -> "  unfinished";
+          case FINISHED, UNSCORED -> "";
+        };
+    return Strings.padStart(scored ? Long.toString(entry.score()) : "", 8, ' ')
+        + "  "
+        + entry.date()
+        + how
+        + (scored && entry.rank() == 0 ? "  with help" : "");
+  }
+}

@@ -1,0 +1,48 @@
+package io.gridcade.arcade.rooms;
+
+import io.gridcade.arcade.play.Player;
+import io.gridcade.core.loop.Task;
+
+/** A person in a room. */
+public final class Member {
+  public final Player player;
+  Runnable onChange;
+  public int wins;
+  public long points;
+  public boolean ready;
+
+  /** In the round being played, or -1 for someone who is waiting for the next. */
+  public int seat = -1;
+
+  /** Whether their connection has gone, and their place is being kept. */
+  public boolean away;
+
+  /** Gives up a place that is being kept. */
+  private Task expiry = Task.NONE;
+
+  public Member(Player player, Runnable onChange) {
+    this.player = player;
+    this.onChange = onChange;
+  }
+
+  public String name() {
+    return player.name() + (away ? " (away)" : "");
+  }
+
+  /** Lets go of the session that has ended. */
+  void goAway(Task newExpiry) {
+    away = true;
+    ready = false;
+    onChange = () -> {};
+    expiry = newExpiry;
+  }
+
+  /** Takes over the seat and results that the same player had on another connection. */
+  void succeed(Member earlier) {
+    wins = earlier.wins;
+    points = earlier.points;
+    seat = earlier.seat;
+    earlier.seat = -1;
+    earlier.expiry.cancel();
+  }
+}

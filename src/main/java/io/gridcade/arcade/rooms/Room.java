@@ -1,0 +1,294 @@
+package io.gridcade.arcade.rooms;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Contest;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.settings.FileAccess;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.match.Match;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** People who play rounds of one game against each other, and the table of their results. */
+public final class Room<S> implements LiveGame {
+  private static final Duration GATHERING = Duration.ofSeconds(8);
+  private static final Duration LAST_LOOK = Duration.ofSeconds(2);
+  private static final Duration GRACE = Duration.ofSeconds(30);
+  private static final Size WINDOW = new Size(80, 22);
+
+  public final GameProvider<S> game;
+  public final Contest contest;
+  public final String code;
+  public final boolean isPrivate;
+
+  private final Arcade arcade;
+  private final RoomRegistry registry;
+  private final List<Member> members = new ArrayList<>();
+  private final Task listing;
+  private int seats;
+  private int rounds;
+  private @Nullable Round<S> round;
+  private boolean isDecided;
+  private Task timer = Task.NONE;
+  private OptionalLong startsAt = OptionalLong.empty();
+  private String news = "";
+
+  Room(Arcade arcade, RoomRegistry registry, GameProvider<S> game, String code, boolean isPrivate) {
+    this.arcade = arcade;
+    this.registry = registry;
+    this.game = game;
+    this.code = code;
+    this.isPrivate = isPrivate;
+    this.contest = game.contest().orElseThrow();
+    this.seats = contest.usualSeats();
+    this.listing = isPrivate ? Task.NONE : registry.list(this);
+  }
+
+  boolean welcomes(GameProvider<?> wanted) {
+    return !isPrivate
+        && !isDeserted()
+        && game.id().equals(wanted.id())
+        && members.size() < contest.mostSeats();
+  }
+
+  public List<Member> members() {
+    return Collections.unmodifiableList(members);
+  }
+
+  public Optional<Round<S>> round() {
+    return Optional.ofNullable(round);
+  }
+
+  public int seats() {
+    return Math.max(seats, members.size());
+  }
+
+  /** Returns how the last round ended. */
+  public String news() {
+    return news;
+  }
+
+  public OptionalLong secondsToStart() {
+    return startsAt.stream()
+        .map(time -> Duration.ofNanos(time - arcade.loop().now() - 1).toSeconds() + 1)
+        .findFirst();
+  }
+
+  public boolean hasEnoughPeople() {
+    return contest.botsFill() || members.size() == seats();
+  }
+
+  /**
+   * Lets someone in. They get back a place that is kept for them, or in a full room the one that
+   * they seem to hold, as a dropped connection can take minutes to be noticed.
+   */
+  public void join(Member member) {
+    boolean isFull = members.size() == contest.mostSeats();
+    int kept =
+        Iterables.indexOf(
+            members, other -> other.player.isSameAs(member.player) && (other.away || isFull));
+    if (kept >= 0) {
+      member.succeed(members.set(kept, member));
+    } else if (isFull) {
+      throw new BadInputException("Sorry, room " + code + " is full");
+    } else {
+      members.add(member);
+    }
+    if (round != null && member.seat >= 0) {
+      round.unseatBot(member.seat);
+    }
+    attendanceChanged();
+  }
+
+  /** Keeps the place of someone whose connection has gone, if they can be known again. */
+  public void keepPlace(Member member) {
+    if (!member.player.isKnown()) {
+      leave(member);
+    } else if (members.contains(member)) {
+      member.goAway(arcade.loop().after(GRACE, () -> leave(member)));
+      standInFor(member);
+      attendanceChanged();
+    }
+  }
+
+  public void leave(Member member) {
+    if (!members.remove(member)) {
+      return;
+    }
+    standInFor(member);
+    if (members.isEmpty()) {
+      endRound("");
+      listing.cancel();
+      registry.close(this);
+    } else if (round != null && member.seat >= 0 && !contest.botsFill() && !isDecided) {
+      // Leaving is no way out of a loss.
+      seated().forEach(other -> other.wins++);
+      endRound(member.player.name() + " left.");
+    } else {
+      attendanceChanged();
+    }
+  }
+
+  private void standInFor(Member member) {
+    if (round != null && member.seat >= 0 && contest.botsFill()) {
+      round.seatBot(member.seat);
+    }
+  }
+
+  private List<Member> seated() {
+    return members.stream().filter(member -> member.seat >= 0).toList();
+  }
+
+  private boolean isDeserted() {
+    return members.stream().allMatch(member -> member.away);
+  }
+
+  private void attendanceChanged() {
+    if (round != null && isDeserted()) {
+      round.match.pause();
+    } else if (round != null && round.match.isPaused() && !isDecided) {
+      round.match.resume();
+    }
+    gather();
+  }
+
+  public void changeSeats(int change) {
+    seats = Ints.constrainToRange(seats() + change, 2, contest.mostSeats());
+    gather();
+  }
+
+  public void ready(Member member) {
+    member.ready = !member.ready;
+    gather();
+  }
+
+  /** Starts a round if all are ready. An open room, or one that has played, starts by the clock. */
+  private void gather() {
+    if (round == null) {
+      if (isDeserted() || !hasEnoughPeople()) {
+        timer.cancel();
+        startsAt = OptionalLong.empty();
+      } else if (members.stream().allMatch(member -> member.ready)) {
+        startRound();
+      } else if (startsAt.isEmpty() && (!isPrivate || rounds > 0)) {
+        startsAt = OptionalLong.of(arcade.loop().now() + GATHERING.toNanos());
+        timer = arcade.loop().after(GATHERING, this::startRound);
+      }
+    }
+    changed();
+  }
+
+  private void startRound() {
+    timer.cancel();
+    startsAt = OptionalLong.empty();
+    Round<S> next =
+        new Round<>(arcade, game, setup(arcade.seeds().getAsLong()), seats(), this::roundChanged);
+    round = next;
+    for (int i = 0; i < seats(); i++) {
+      // Seats go round, so that no one always moves first.
+      int seat = (i + rounds) % seats();
+      if (i < members.size()) {
+        members.get(i).seat = seat;
+      } else {
+        next.seatBot(seat);
+      }
+    }
+    members.stream().filter(member -> member.away).forEach(this::standInFor);
+    rounds++;
+    next.match.resume();
+  }
+
+  private Setup setup(long seed) {
+    return new GameRequest(
+            game,
+            GameRequest.Kind.USUAL,
+            contest.options().apply(seats()),
+            OptionalLong.empty(),
+            true)
+        .setup(members.get(0).player.settings().untouched(), FileAccess.NONE, WINDOW, seed);
+  }
+
+  /** A round ends with its game, or once only bots are left in it. */
+  private void roundChanged() {
+    Round<S> now = requireNonNull(round);
+    if (!isDecided
+        && (now.match.status() instanceof Status.Over
+            || now.match.failure().isPresent()
+            || seated().stream().allMatch(member -> now.isOut(member.seat)))) {
+      isDecided = true;
+      String result = score(now.match);
+      timer = arcade.loop().after(LAST_LOOK, () -> endRound(result));
+    }
+    changed();
+  }
+
+  /** Adds a round to the table, and returns how it ended. */
+  private String score(Match<S> match) {
+    if (match.failure().isPresent()) {
+      return match.failure().get();
+    }
+    Status.Over over =
+        match.status() instanceof Status.Over end
+            ? end
+            : new Status.Over(ImmutableSet.of(), "The bots win round " + rounds + ".");
+    String result = over.summary();
+    for (Member member : seated()) {
+      member.points += game.game().score(match.state(), member.seat);
+      if (over.winners().contains(member.seat)) {
+        member.wins++;
+        result = member.player.name() + " wins round " + rounds + ".";
+      }
+    }
+    return result;
+  }
+
+  private void endRound(String result) {
+    timer.cancel();
+    round().ifPresent(Round::cancel);
+    round = null;
+    isDecided = false;
+    news = result;
+    for (Member member : members) {
+      member.seat = -1;
+      member.ready = false;
+    }
+    gather();
+  }
+
+  private void changed() {
+    members.forEach(member -> member.onChange.run());
+  }
+
+  @Override
+  public String title() {
+    return contest.title();
+  }
+
+  @Override
+  public String players() {
+    return members.stream().map(member -> member.player.name()).collect(joining(", "));
+  }
+
+  @Override
+  public Optional<Match<?>> match() {
+    return members.stream().allMatch(member -> member.player.isWatchable())
+        ? round().map(now -> now.match)
+        : Optional.empty();
+  }
+}

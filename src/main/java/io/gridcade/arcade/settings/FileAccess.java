@@ -1,0 +1,33 @@
+package io.gridcade.arcade.settings;
+
+import io.gridcade.api.BadInputException;
+import java.util.function.Supplier;
+
+/** A player's way to name files. A remote player is given {@link #NONE}, and there is no other. */
+public interface FileAccess {
+  /** Refuses everything. */
+  FileAccess NONE =
+      new FileAccess() {
+        @Override
+        public String read(String name) {
+          throw new BadInputException(
+              BadInputException.quote(name)
+                  + " is not built in, and files cannot be opened from here");
+        }
+
+        @Override
+        public void write(String name, Supplier<String> text, boolean replace) {
+          throw new BadInputException("files cannot be saved from here");
+        }
+      };
+
+  /**
+   * Returns a file's text.
+   *
+   * @throws BadInputException with the name and the cause, here and in {@link #write}
+   */
+  String read(String name);
+
+  /** Writes a file, which must be new unless it is to be replaced. */
+  void write(String name, Supplier<String> text, boolean replace);
+}

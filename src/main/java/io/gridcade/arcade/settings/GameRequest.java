@@ -1,0 +1,131 @@
+package io.gridcade.arcade.settings;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Option;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Size;
+import io.gridcade.core.resources.Bundled;
+import io.gridcade.core.text.Nearest;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * A wish to play a game.
+ *
+ * @param options the options that the player named, already checked
+ */
+public record GameRequest(
+    GameProvider<?> game,
+    Kind kind,
+    ImmutableMap<String, String> options,
+    OptionalLong seed,
+    boolean afresh) {
+  /** Where the options that were not named come from. */
+  public enum Kind {
+    USUAL,
+    CLASSIC,
+    DAILY
+  }
+
+  /** Returns a request to go on with a game, or else to start one as the settings have it. */
+  public static GameRequest of(GameProvider<?> game) {
+    return of(game, Kind.USUAL, false);
+  }
+
+  public static GameRequest of(GameProvider<?> game, Kind kind, boolean afresh) {
+    return new GameRequest(game, kind, ImmutableMap.of(), OptionalLong.empty(), afresh);
+  }
+
+  /**
+   * Returns the request that the values of {@link Flag#of} and {@link Flag#STARTS} make.
+   *
+   * @throws BadInputException if they do not go together
+   */
+  public static GameRequest of(GameProvider<?> game, Map<String, String> flags) {
+    ImmutableMap.Builder<String, String> named = ImmutableMap.builder();
+    for (Option option : game.options()) {
+      String value = flags.get(option.name());
+      if (value != null) {
+        named.put(option.name(), value);
+      }
+    }
+    ImmutableMap<String, String> options = named.buildOrThrow();
+    String seed = flags.get("seed");
+    boolean particular = seed != null || !options.isEmpty() || flags.containsKey("classic");
+    if (particular && flags.containsKey("daily")) {
+      throw new BadInputException(
+          "--daily is the same for everyone, so it takes no seed and no game options");
+    }
+    Kind kind =
+        flags.containsKey("daily")
+            ? Kind.DAILY
+            : flags.containsKey("classic") ? Kind.CLASSIC : Kind.USUAL;
+    return new GameRequest(
+        game,
+        kind,
+        options,
+        seed == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(seed)),
+        particular || flags.containsKey("new"));
+  }
+
+  /** Returns the request for another game like that of a setup, but with no document open. */
+  public static GameRequest like(GameProvider<?> game, Setup setup, long seed) {
+    ImmutableMap.Builder<String, String> options =
+        ImmutableMap.<String, String>builder().putAll(setup.options());
+    game.documents().ifPresent(documents -> options.put(documents.option().name(), ""));
+    return new GameRequest(
+        game,
+        setup.classic() ? Kind.CLASSIC : Kind.USUAL,
+        options.buildKeepingLast(),
+        OptionalLong.of(seed),
+        true);
+  }
+
+  /** Returns where a game is saved. A daily challenge has a slot of its own. */
+  public static String slot(GameProvider<?> game, boolean daily) {
+    return game.id() + (daily ? "-daily" : "");
+  }
+
+  /** Returns the setup: what was named comes first, then the classic game, then the settings. */
+  public Setup setup(Settings settings, FileAccess access, Size window, long newSeed) {
+    boolean classic = kind == Kind.CLASSIC;
+    ImmutableMap.Builder<String, String> values = ImmutableMap.builder();
+    ImmutableMap.Builder<String, String> files = ImmutableMap.builder();
+    for (Option option : game.options()) {
+      String key = game.id() + "." + option.name();
+      String usual = settings.get(key);
+      String value =
+          options.getOrDefault(
+              option.name(), classic ? option.classicValue().orElse(usual) : usual);
+      values.put(option.name(), value);
+      Optional<String> resource = option.resource(value);
+      if (resource.isPresent()) {
+        files.put(option.name(), Bundled.text(game.getClass(), resource.get()));
+      } else if (option.namesFile(value)) {
+        try {
+          files.put(option.name(), read(access, option, value));
+        } catch (BadInputException e) {
+          throw new BadInputException(
+              (value.equals(usual) ? settings.origin(key) : "") + e.getMessage(), e);
+        }
+      }
+    }
+    return new Setup(
+        seed.orElse(newSeed), classic, window, values.buildOrThrow(), files.buildOrThrow());
+  }
+
+  /** Reads the file that an option names. A bare word may well be a mistyped built-in name. */
+  public static String read(FileAccess files, Option option, String name) {
+    try {
+      return files.read(name);
+    } catch (BadInputException e) {
+      boolean isWord = CharMatcher.anyOf("./\\").matchesNoneOf(name);
+      throw new BadInputException(
+          e.getMessage() + (isWord ? Nearest.among(name, option.builtInNames()) : ""), e);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package io.gridcade.core.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ticker;
+import java.time.Duration;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one thread that changes matches and sessions, so that none of them needs a lock. It runs
+ * timers before other work, hands slow work to a pool, and sleeps when nothing is due.
+ *
+ * <p>Only {@link #execute} and {@link #stop} may be called from other threads.
+ */
+public final class EventLoop implements Executor {
+  private final Ticker clock;
+  private final Executor workers;
+  private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
+  private final TreeSet<Timer> timers = new TreeSet<>();
+  private long timersMade;
+  private volatile @Nullable Thread thread;
+  private volatile boolean stopped;
+
+  /** Creates a loop that tells the time by a clock and gives slow work to an executor. */
+  public EventLoop(Ticker clock, Executor workers) {
+    this.clock = clock;
+    this.workers = workers;
+  }
+
+  /** Returns the clock's reading in nanoseconds. */
+  public long now() {
+    return clock.read();
+  }
+
+  @Override
+  public void execute(Runnable action) {
+    inbox.add(action);
+    LockSupport.unpark(thread);
+  }
+
+  /** Runs an action once the clock has reached a deadline. */
+  public Task at(long deadline, Runnable action) {
+    Timer timer = new Timer(deadline, timersMade++, action);
+    timers.add(timer);
+    return () -> timers.remove(timer);
+  }
+
+  /** Runs an action after a delay. */
+  public Task after(Duration delay, Runnable action) {
+    return at(now() + delay.toNanos(), action);
+  }
+
+  /**
+   * Runs slow work on the pool and passes its outcome back on this loop. Cancelling interrupts the
+   * work and drops the outcome.
+   */
+  public <T> Task offload(Supplier<T> work, Consumer<T> onAnswer, Consumer<Throwable> onFailure) {
+    Job<T> job = new Job<>(work, onAnswer, onFailure, this);
+    workers.execute(job::start);
+    return job;
+  }
+
+  /** Runs the loop on this thread until {@link #stop}. */
+  public void run() {
+    thread = Thread.currentThread();
+    while (!stopped) {
+      if (runOne()) {
+        continue;
+      }
+      if (timers.isEmpty()) {
+        LockSupport.park();
+      } else {
+        LockSupport.parkNanos(timers.first().deadline - now());
+      }
+    }
+  }
+
+  /**
+   * Runs everything that is due, and returns the next deadline. This is for a clock turned by hand.
+   */
+  public OptionalLong runDue() {
+    boolean more = true;
+    while (more) {
+      more = runOne();
+    }
+    return timers.isEmpty() ? OptionalLong.empty() : OptionalLong.of(timers.first().deadline);
+  }
+
+  /** Makes {@link #run} return. */
+  public void stop() {
+    stopped = true;
+    LockSupport.unpark(thread);
+  }
+
+  private boolean runOne() {
+    // The inbox gets a turn after each timer, so an overloaded clock cannot lock the keys out.
+    boolean timerDue = !timers.isEmpty() && timers.first().deadline - now() <= 0;
+    if (timerDue) {
+      guard(requireNonNull(timers.pollFirst()).action);
+    }
+    Runnable action = inbox.poll();
+    if (action != null) {
+      guard(action);
+    }
+    return timerDue || action != null;
+  }
+
+  private static void guard(Runnable action) {
+    try {
+      action.run();
+    } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
+      Failures.report("an event", e);
+    }
+  }
+
+  private record Timer(long deadline, long order, Runnable action) implements Comparable<Timer> {
+    @Override
+    public int compareTo(Timer other) {
+      return deadline == other.deadline
+          ? Long.compare(order, other.order)
+          : Long.signum(deadline - other.deadline);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package io.gridcade.core.match;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import io.gridcade.api.Bot;
+import io.gridcade.api.Judge;
+import io.gridcade.api.Setup;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.resources.Bundled;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+/** Hints, the autopilot and the outlook for one match. All of them think off the loop. */
+public final class Coach<S> implements Task {
+  private static final Duration HINT_TIME = Duration.ofMillis(200);
+  private static final Duration OUTLOOK_TIME = Duration.ofMillis(500);
+  private static final Duration REWIND_TIME = Duration.ofSeconds(2);
+
+  private final Match<S> match;
+  private final EventLoop loop;
+  private final Optional<Bot<S>> bot;
+  private final Optional<Judge<S>> judge;
+  private final Runnable onNews;
+  private final Task subscription;
+  private final List<BotDriver<S>> autopilots = new ArrayList<>();
+  private S judged;
+  private Optional<String> hint = Optional.empty();
+  private Optional<Judge.Outlook> outlook = Optional.empty();
+  private Task asking = Task.NONE;
+  private Task judging = Task.NONE;
+
+  public Coach(Match<S> match, Setup setup, EventLoop loop, Runnable onNews) {
+    this.match = match;
+    this.loop = loop;
+    this.bot = Bundled.coach(match.provider());
+    this.judge = match.provider().judge(setup);
+    this.onNews = onNews;
+    this.judged = match.state();
+    this.subscription = match.listen(this::matchChanged);
+    judgeNow();
+  }
+
+  public Optional<String> hint() {
+    return hint;
+  }
+
+  public Optional<Judge.Outlook> outlook() {
+    return outlook;
+  }
+
+  public boolean isFlying() {
+    return !autopilots.isEmpty();
+  }
+
+  /** Asks for a hint, and passes on what to tell the player. */
+  public void askHint(int seat, Consumer<String> tell) {
+    S state = match.state();
+    asking.cancel();
+    asking =
+        loop.offload(
+            () -> bot.flatMap(coach -> coach.choose(state, seat, match.thinkingTime(HINT_TIME))),
+            move -> {
+              hint = move;
+              tell.accept(move.map(text -> "Hint: " + text).orElse("There is no move to suggest"));
+            },
+            failure -> tell.accept(Failures.report("The hint", failure)));
+  }
+
+  public void fly(List<Integer> seats) {
+    for (int seat : seats) {
+      Bundled.coach(match.provider())
+          .ifPresent(coach -> autopilots.add(new BotDriver<>(match, seat, coach, loop)));
+    }
+    match.holdClockWhile(() -> autopilots.stream().anyMatch(BotDriver::isThinking));
+  }
+
+  public void land() {
+    autopilots.forEach(Task::cancel);
+    autopilots.clear();
+  }
+
+  /** Passes on how many turns ago the position was last known to be solvable, or -1. */
+  public void findSolvable(IntConsumer onDone) {
+    List<S> past = ImmutableList.<S>builder().add(match.state()).addAll(match.past()).build();
+    asking.cancel();
+    asking =
+        loop.offload(
+            () -> {
+              BooleanSupplier stop = match.thinkingTime(REWIND_TIME);
+              return Iterables.indexOf(past, state -> isSolvable(state, stop));
+            },
+            onDone::accept,
+            failure -> Failures.report("Rewinding", failure));
+  }
+
+  private boolean isSolvable(S state, BooleanSupplier stop) {
+    BooleanSupplier share = match.thinkingTime(OUTLOOK_TIME);
+    return judge
+        .flatMap(it -> it.judge(state, () -> stop.getAsBoolean() || share.getAsBoolean()))
+        .filter(found -> found.verdict() == Judge.Verdict.SOLVABLE)
+        .isPresent();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Comparing states at every tick would cost too much.
+  private void matchChanged() {
+    if (match.state() != judged) {
+      judged = match.state();
+      hint = Optional.empty();
+      asking.cancel();
+      judgeNow();
+    }
+  }
+
+  private void judgeNow() {
+    if (judge.isPresent()) {
+      S state = judged;
+      outlook = Optional.empty();
+      judging.cancel();
+      judging =
+          loop.offload(
+              () -> judge.get().judge(state, match.thinkingTime(OUTLOOK_TIME)),
+              found -> {
+                outlook = found;
+                onNews.run();
+              },
+              failure -> Failures.report("The outlook", failure));
+    }
+  }
+
+  @Override
+  public void cancel() {
+    land();
+    subscription.cancel();
+    asking.cancel();
+    judging.cancel();
+  }
+}

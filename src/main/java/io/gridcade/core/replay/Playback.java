@@ -1,0 +1,130 @@
+package io.gridcade.core.replay;
+
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Status;
+import io.gridcade.core.resources.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+
+/**
+ * A replay that has been played through and found true, and so can show any of its ticks.
+ *
+ * @param <S> the game's state
+ */
+public final class Playback<S> {
+  private static final int MOST_CHECKPOINTS = 1000;
+  private static final int LEAST_SPACING = 16;
+
+  private final GameProvider<S> provider;
+  private final Recording recording;
+  private final long spacing;
+  private final List<Position<S>> checkpoints = new ArrayList<>();
+
+  /** A state, with all the moves of its tick still to come. */
+  private record Position<S>(S state, long tick, int movesDone) {}
+
+  private Playback(GameProvider<S> provider, Recording recording) {
+    this.provider = provider;
+    this.recording = recording;
+    this.spacing = Math.max(LEAST_SPACING, ticks() / MOST_CHECKPOINTS);
+    Position<S> position = new Position<>(provider.game().decode(recording.start()), 0, 0);
+    for (long tick = 0; tick <= ticks(); tick += spacing) {
+      position = advance(position, tick);
+      checkpoints.add(position);
+    }
+    Position<S> end = withMoves(advance(position, ticks()));
+    if (end.movesDone < recording.moves().size()
+        || !Recording.hash(provider.game().encode(end.state)).equals(recording.endHash())) {
+      throw new BadInputException("it does not end as recorded");
+    }
+    if (IntStream.range(0, provider.seats(recording.setup()).size())
+        .noneMatch(seat -> provider.game().score(end.state, seat) == recording.header().score())) {
+      throw new BadInputException(
+          "it claims a score of " + recording.header().score() + ", which its moves do not make");
+    }
+  }
+
+  /**
+   * Plays a recording through.
+   *
+   * @throws BadInputException with the cause, unless it ends as recorded
+   */
+  public static Playback<?> verify(Catalog catalog, Recording recording) {
+    RecordingHeader header = recording.header();
+    GameProvider<?> provider =
+        catalog
+            .find(header.game())
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "it is of "
+                            + BadInputException.quote(header.game())
+                            + ", which is not installed"));
+    if (header.revision() != provider.revision()) {
+      throw new BadInputException(
+          "it was played under revision "
+              + header.revision()
+              + " of the rules, and this Gridcade has "
+              + provider.revision());
+    }
+    try {
+      return new Playback<>(provider, recording);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new BadInputException("it holds a game that cannot be played", e);
+    }
+  }
+
+  public GameProvider<S> provider() {
+    return provider;
+  }
+
+  public RecordingHeader header() {
+    return recording.header();
+  }
+
+  public long ticks() {
+    return recording.header().ticks();
+  }
+
+  /** Returns the state after so many ticks. */
+  public S at(long tick) {
+    Position<S> position = advance(checkpoints.get((int) (tick / spacing)), tick);
+    return tick == ticks() ? withMoves(position).state : position.state;
+  }
+
+  private Position<S> advance(Position<S> from, long tick) {
+    Position<S> position = from;
+    while (position.tick < tick) {
+      Position<S> moved = withMoves(position);
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException();
+      }
+      if (moved.movesDone == position.movesDone
+          && !(provider.game().status(position.state) instanceof Status.Running)) {
+        throw new BadInputException("it has no move for tick " + position.tick);
+      }
+      position =
+          new Position<>(provider.game().next(moved.state), position.tick + 1, moved.movesDone);
+    }
+    return position;
+  }
+
+  private Position<S> withMoves(Position<S> position) {
+    S state = position.state;
+    int done = position.movesDone;
+    for (;
+        done < recording.moves().size() && recording.moves().get(done).tick() == position.tick;
+        done++) {
+      try {
+        state = provider.game().enqueue(state, recording.moves().get(done).move());
+      } catch (BadInputException e) {
+        throw new BadInputException(
+            "its move at tick " + position.tick + " is illegal: " + e.getMessage(), e);
+      }
+    }
+    return new Position<>(state, position.tick, done);
+  }
+}

@@ -1,0 +1,240 @@
+package io.gridcade.core.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Fields;
+import io.gridcade.api.Move;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Size;
+import io.gridcade.core.match.MoveLog;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+
+/** Writes and reads {@link Recording}s. The manual's page on files describes the format. */
+public final class RecordingFormat {
+  public static final int VERSION = 1;
+
+  /** More than two weeks of classic Snake. */
+  static final int MOST_TICKS = 20_000_000;
+
+  private static final String CHECK = "check ";
+  private static final String OPTION = "option ";
+
+  private RecordingFormat() {}
+
+  public static String write(Recording recording) {
+    RecordingHeader header = recording.header();
+    Setup setup = recording.setup();
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                "gridcade " + (recording.state().isPresent() ? "save " : "replay ") + VERSION,
+                "game " + header.game(),
+                "revision " + header.revision(),
+                "lineage " + header.lineage(),
+                "player " + header.player(),
+                "time " + header.date().getEpochSecond(),
+                "variant " + header.variant(),
+                "daily " + header.daily(),
+                "score " + header.score(),
+                "ticks " + header.ticks(),
+                "outcome " + header.outcome(),
+                "assisted " + header.assisted(),
+                "seed " + setup.seed(),
+                "classic " + setup.classic(),
+                "window " + setup.window()));
+    setup.options().forEach((name, value) -> lines.add(OPTION + name + "=" + value));
+    lines.add("hash " + recording.endHash());
+    lines.add("[start]");
+    recording.start().lines().forEach(line -> lines.add("| " + line));
+    lines.add("[moves]");
+    recording
+        .moves()
+        .forEach(
+            entry ->
+                lines.add(entry.tick() + " " + entry.move().seat() + " " + entry.move().text()));
+    recording
+        .state()
+        .ifPresent(
+            state -> {
+              lines.add("[state]");
+              state.lines().forEach(line -> lines.add("| " + line));
+            });
+    lines.replaceAll(line -> escape(line.stripTrailing()));
+    return String.join("\n", lines) + "\n" + CHECK + checksum(lines) + "\n";
+  }
+
+  /** Returns whether some text is a recording in a later format, which must be left alone. */
+  public static boolean isNewer(String text) {
+    return version(text) > VERSION;
+  }
+
+  private static int version(String text) {
+    List<String> words =
+        Splitter.on(CharMatcher.whitespace())
+            .omitEmptyStrings()
+            .limit(4)
+            .splitToList(Ascii.truncate(text, 100, ""));
+    Integer version =
+        words.size() >= 3 && words.get(0).equals("gridcade") ? Ints.tryParse(words.get(2)) : null;
+    return version == null ? 0 : version;
+  }
+
+  /**
+   * Reads a recording.
+   *
+   * @throws BadInputException with the cause, if it is not one, or not whole
+   */
+  public static Recording read(String text) {
+    if (version(text) < 1) {
+      throw new BadInputException("this is not a Gridcade replay or save");
+    }
+    if (isNewer(text)) {
+      throw new BadInputException(
+          "it is in format "
+              + version(text)
+              + ", from a newer Gridcade; this one reads up to "
+              + VERSION);
+    }
+    List<String> lines =
+        new ArrayList<>(
+            Splitter.on(CharMatcher.anyOf("\r\n"))
+                .trimResults()
+                .omitEmptyStrings()
+                .splitToList(text));
+    String last = lines.remove(lines.size() - 1);
+    int start = lines.indexOf("[start]");
+    int moves = lines.indexOf("[moves]");
+    if (!last.startsWith(CHECK) || start < 0 || moves < start) {
+      throw new BadInputException("it is cut short");
+    }
+    boolean intact = last.equals(CHECK + checksum(lines));
+    lines.replaceAll(RecordingFormat::unescape);
+    Fields fields = Fields.parse(String.join("\n", lines.subList(0, start)));
+    if (fields.number("ticks") > MOST_TICKS) {
+      throw new BadInputException(
+          "it claims "
+              + fields.number("ticks")
+              + " ticks, and no game has more than "
+              + MOST_TICKS);
+    }
+    if (!intact) {
+      throw new BadInputException("it has been altered: its checksum does not match");
+    }
+    int state = lines.lastIndexOf("[state]");
+    return new Recording(
+        header(fields),
+        setup(fields, lines.subList(0, start)),
+        quoted(lines.subList(start + 1, moves)),
+        entries(lines.subList(moves + 1, state < moves ? lines.size() : state)),
+        fields.text("hash"),
+        state < moves
+            ? Optional.empty()
+            : Optional.of(quoted(lines.subList(state + 1, lines.size()))));
+  }
+
+  private static RecordingHeader header(Fields fields) {
+    return new RecordingHeader(
+        fields.text("game"),
+        fields.number("revision", 0, Integer.MAX_VALUE),
+        fields.text("lineage"),
+        fields.text("player"),
+        Instant.ofEpochSecond(Longs.constrainToRange(fields.number("time"), 0, 1L << 37)),
+        fields.text("variant"),
+        fields.text("daily"),
+        fields.number("score"),
+        fields.number("ticks", 0, MOST_TICKS),
+        fields.constant("outcome", RecordingHeader.Outcome.class),
+        fields.flag("assisted"));
+  }
+
+  private static Setup setup(Fields fields, List<String> lines) {
+    ImmutableMap.Builder<String, String> options = ImmutableMap.builder();
+    for (String line : lines) {
+      int equals = line.indexOf('=');
+      if (line.startsWith(OPTION) && equals > 0) {
+        options.put(line.substring(OPTION.length(), equals), line.substring(equals + 1));
+      }
+    }
+    return new Setup(
+        fields.number("seed"),
+        fields.flag("classic"),
+        Size.parse(fields.text("window")),
+        options.buildKeepingLast(),
+        ImmutableMap.of());
+  }
+
+  private static String quoted(List<String> lines) {
+    StringBuilder text = new StringBuilder();
+    for (String line : lines) {
+      text.append(line, Math.min(2, line.length()), line.length()).append('\n');
+    }
+    return text.toString();
+  }
+
+  private static ImmutableList<MoveLog.Entry> entries(List<String> lines) {
+    ImmutableList.Builder<MoveLog.Entry> entries = ImmutableList.builder();
+    for (String line : lines) {
+      List<String> parts = Splitter.on(' ').limit(3).splitToList(line);
+      Integer tick = Ints.tryParse(parts.get(0));
+      Integer seat = parts.size() < 2 ? null : Ints.tryParse(parts.get(1));
+      if (tick == null || seat == null) {
+        throw new BadInputException(
+            BadInputException.quote(line) + " is not a tick, a seat and a move");
+      }
+      entries.add(new MoveLog.Entry(tick, new Move(seat, parts.size() < 3 ? "" : parts.get(2))));
+    }
+    return entries.build();
+  }
+
+  private static String checksum(List<String> lines) {
+    CRC32 sum = new CRC32();
+    for (String line : lines) {
+      sum.update(line.getBytes(UTF_8));
+      sum.update('\n');
+    }
+    return HexFormat.of().toHexDigits((int) sum.getValue());
+  }
+
+  /**
+   * Writes each control character, and the backslash, as a backslash and two hexadecimal digits.
+   */
+  private static String escape(String line) {
+    StringBuilder escaped = new StringBuilder(line.length());
+    for (int i = 0; i < line.length(); i++) {
+      char next = line.charAt(i);
+      if (next == '\\' || Character.isISOControl(next)) {
+        escaped.append('\\').append(HexFormat.of().toHexDigits((byte) next));
+      } else {
+        escaped.append(next);
+      }
+    }
+    return CharMatcher.whitespace().trimFrom(escaped);
+  }
+
+  private static String unescape(String line) {
+    StringBuilder plain = new StringBuilder(line.length());
+    for (int i = 0; i < line.length(); i++) {
+      boolean coded =
+          line.charAt(i) == '\\'
+              && i + 2 < line.length()
+              && HexFormat.isHexDigit(line.charAt(i + 1))
+              && HexFormat.isHexDigit(line.charAt(i + 2));
+      plain.append(coded ? (char) HexFormat.fromHexDigits(line, i + 1, i + 3) : line.charAt(i));
+      i += coded ? 2 : 0;
+    }
+    return plain.toString();
+  }
+}

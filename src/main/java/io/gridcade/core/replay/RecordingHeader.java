@@ -1,0 +1,46 @@
+package io.gridcade.core.replay;
+
+import io.gridcade.api.Status;
+import java.time.Instant;
+
+/**
+ * What is known of a recorded game without playing it.
+ *
+ * @param lineage the same in every recording of one game, however often it is resumed
+ * @param variant the name of its table of scores
+ * @param daily the date of the challenge, or empty
+ * @param assisted whether it used undo, a hint or the autopilot
+ */
+public record RecordingHeader(
+    String game,
+    int revision,
+    String lineage,
+    String player,
+    Instant date,
+    String variant,
+    String daily,
+    long score,
+    long ticks,
+    Outcome outcome,
+    boolean assisted) {
+  /** How a game stood when it was recorded. */
+  public enum Outcome {
+    UNFINISHED,
+    FINISHED,
+    WON,
+    /** A toy, which has no score. */
+    UNSCORED;
+
+    /** Returns how a game with a score stands for a seat. */
+    public static Outcome of(Status status, int seat) {
+      return status instanceof Status.Over over
+          ? (over.winners().contains(seat) ? WON : FINISHED)
+          : UNFINISHED;
+    }
+  }
+
+  /** Returns whether the game competes in its table. */
+  public boolean isRanked() {
+    return !assisted && outcome != Outcome.UNSCORED;
+  }
+}

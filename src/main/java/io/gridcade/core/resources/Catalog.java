@@ -1,0 +1,62 @@
+package io.gridcade.core.resources;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.GameProvider;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** The games that can be played, in the menu's order. */
+public final class Catalog {
+  private final ImmutableList<GameProvider<?>> games;
+
+  /** Creates a catalog of the given games. */
+  public Catalog(List<? extends GameProvider<?>> games) {
+    this.games = ImmutableList.copyOf(games);
+  }
+
+  /** Returns the built-in games. */
+  public static Catalog load() {
+    return new Catalog(providersOf(Catalog.class.getClassLoader()));
+  }
+
+  /** Returns the games that a class loader's first list of them names. */
+  public static List<GameProvider<?>> providersOf(ClassLoader loader) {
+    // Asking for every list would open every library's jar, before the first frame.
+    ClassLoader firstListOnly =
+        new ClassLoader(loader) {
+          @Override
+          public java.util.Enumeration<URL> getResources(String name) {
+            URL list =
+                loader instanceof URLClassLoader own
+                    ? own.findResource(name)
+                    : loader.getResource(name);
+            return Collections.enumeration(list == null ? List.of() : List.of(list));
+          }
+        };
+    List<GameProvider<?>> games = new ArrayList<>();
+    for (GameProvider<?> game : ServiceLoader.load(GameProvider.class, firstListOnly)) {
+      games.add(game);
+    }
+    return games;
+  }
+
+  public ImmutableList<GameProvider<?>> games() {
+    return games;
+  }
+
+  /** Returns the game with an id, in either case. */
+  public Optional<GameProvider<?>> find(String id) {
+    for (GameProvider<?> game : games) {
+      if (Ascii.equalsIgnoreCase(game.id(), id)) {
+        return Optional.of(game);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,27 @@
+package io.gridcade.core.text;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Breaks text into lines. */
+public final class Paragraphs {
+  private Paragraphs() {}
+
+  /** Returns lines of at most a width, broken at spaces where there are any. */
+  public static List<String> wrap(String text, int width) {
+    int room = Math.max(1, width);
+    List<String> lines = new ArrayList<>();
+    for (String paragraph : Splitter.on('\n').split(text)) {
+      String rest = paragraph;
+      while (rest.length() > room) {
+        int space = rest.lastIndexOf(' ', room);
+        int end = space > 0 ? space : room;
+        lines.add(rest.substring(0, end));
+        rest = rest.substring(end).stripLeading();
+      }
+      lines.add(rest);
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,25 @@
+package io.gridcade.core.text;
+
+/** Keeps other people's text from acting on a terminal that it is printed to. */
+public final class Printable {
+  private Printable() {}
+
+  /** Returns text as one line, with {@code ?} for each character that controls or reorders. */
+  public static String line(String text) {
+    StringBuilder safe = new StringBuilder();
+    text.codePoints()
+        .forEach(
+            point ->
+                safe.appendCodePoint(
+                    switch (Character.getType(point)) {
+                      case Character.CONTROL,
+                          Character.FORMAT,
+                          Character.LINE_SEPARATOR,
+                          Character.PARAGRAPH_SEPARATOR,
+                          Character.SURROGATE ->
+                          '?';
+                      default -> point;
+                    }));
+    return safe.toString();
+  }
+}

@@ -1,0 +1,193 @@
+package io.gridcade.dojo.bots;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.gridcade.api.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.IntStream;
+
+/** Runs bots' programs, one to a core, and ends all that each has started. */
+public final class BotRunner {
+  public static final int SLOTS = Math.min(32, Runtime.getRuntime().availableProcessors());
+
+  private static final int MOST_OUTPUT = 1024;
+  private static final int MOST_ERRORS = 64 << 10;
+  private static final int ERRORS_KEPT = 2048;
+  private static final Duration MEMORY_CHECKS = Duration.ofMillis(100);
+  private static final Path SETSID = Path.of("/usr/bin/setsid");
+
+  private final Optional<Sandbox> sandbox;
+  private final Duration moveTime;
+  private final BlockingQueue<Integer> slots =
+      new java.util.concurrent.ArrayBlockingQueue<>(
+          SLOTS, true, IntStream.range(0, SLOTS).boxed().toList());
+  private final ReentrantReadWriteLock machine = new ReentrantReadWriteLock(true);
+  private final Set<Path> slowAlone = ConcurrentHashMap.newKeySet();
+
+  /**
+   * What a program did.
+   *
+   * @param fault why that forfeits the game, or empty
+   */
+  public record Run(
+      String printed, String complained, long millis, String fault, boolean timedOut) {}
+
+  /**
+   * Creates a runner.
+   *
+   * @throws BadInputException saying why, if the sandbox is wanted and cannot run here
+   */
+  public BotRunner(boolean sandboxed, Duration moveTime) {
+    this.sandbox = sandboxed ? Optional.of(new Sandbox()) : Optional.empty();
+    this.moveTime = moveTime;
+    if (sandboxed) {
+      Run trial =
+          once(Path.of("/usr"), List.of("true"), Duration.ofSeconds(10), machine.readLock());
+      if (!trial.fault.isEmpty()) {
+        throw new BadInputException(
+            "the sandbox cannot run here ("
+                + (trial.complained.isBlank() ? trial.fault : trial.complained.strip())
+                + "); install bubblewrap 0.7 or later and allow user namespaces, or pass"
+                + " --no-sandbox if you trust every bot");
+      }
+    }
+  }
+
+  /**
+   * Runs a bot. One that is too slow has a second try with the machine to itself, until it fails
+   * that.
+   */
+  Run run(Path folder, List<String> arguments) {
+    List<String> program = ImmutableList.<String>builder().add("./move").addAll(arguments).build();
+    Run run = once(folder, program, moveTime, machine.readLock());
+    if (run.timedOut && !slowAlone.contains(folder)) {
+      run = once(folder, program, moveTime, machine.writeLock());
+      if (run.timedOut) {
+        slowAlone.add(folder);
+      }
+    }
+    return run;
+  }
+
+  private Run once(Path folder, List<String> program, Duration limit, Lock lock) {
+    lock.lock();
+    int slot = requireNonNull(Uninterruptibles.takeUninterruptibly(slots));
+    try {
+      List<String> unboxed =
+          ImmutableList.<String>builder()
+              .addAll(Files.exists(SETSID) ? List.of(SETSID.toString()) : List.of())
+              .addAll(program)
+              .build();
+      Process process =
+          new ProcessBuilder(sandbox.map(box -> box.command(folder, slot, program)).orElse(unboxed))
+              .directory(folder.toFile())
+              .redirectInput(new File("/dev/null"))
+              .start();
+      try {
+        return watch(process, limit);
+      } finally {
+        kill(process);
+      }
+    } catch (IOException e) {
+      return new Run("", "", 0, "it could not be started: " + e.getMessage(), false);
+    } catch (InterruptedException e) {
+      throw new CancellationException(e.toString());
+    } finally {
+      slots.add(slot);
+      lock.unlock();
+    }
+  }
+
+  private static Run watch(Process process, Duration limit)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    long nextMemoryCheck = MEMORY_CHECKS.toNanos();
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    while (true) {
+      // Only what is there is read, since something left running may hold the pipes open.
+      boolean exited = process.waitFor(2, TimeUnit.MILLISECONDS);
+      out.writeBytes(process.getInputStream().readNBytes(process.getInputStream().available()));
+      err.writeBytes(process.getErrorStream().readNBytes(process.getErrorStream().available()));
+      long took = System.nanoTime() - start;
+      boolean late = !exited && took > limit.toNanos();
+      String fault = "";
+      if (out.size() > MOST_OUTPUT || err.size() > MOST_ERRORS) {
+        fault =
+            "it printed too much; standard output is for the move alone, and standard error takes "
+                + (MOST_ERRORS >> 10)
+                + " KB";
+      } else if (exited && process.exitValue() != 0) {
+        fault = "it exited with status " + process.exitValue();
+      } else if (late) {
+        fault = "it took more than " + limit.toMillis() + " ms";
+      } else if (!exited && took > nextMemoryCheck) {
+        nextMemoryCheck += MEMORY_CHECKS.toNanos();
+        fault =
+            memory(process) > Sandbox.MOST_MEMORY
+                ? "it used more than " + (Sandbox.MOST_MEMORY >> 20) + " MB"
+                : "";
+      }
+      if (exited || !fault.isEmpty()) {
+        return new Run(
+            Ascii.truncate(out.toString(UTF_8), MOST_OUTPUT, "..."),
+            Ascii.truncate(err.toString(UTF_8), ERRORS_KEPT, "..."),
+            took / 1_000_000,
+            fault,
+            late);
+      }
+    }
+  }
+
+  /** A limit of the kernel's holds for each process alone, so their sum is watched here. */
+  private static long memory(Process process) {
+    return process
+        .descendants()
+        .mapToLong(
+            child -> {
+              try {
+                return 4096
+                    * Long.parseLong(
+                        Splitter.on(' ')
+                            .splitToList(
+                                Files.readString(Path.of("/proc/" + child.pid() + "/statm")))
+                            .get(1));
+              } catch (IOException e) {
+                return 0;
+              }
+            })
+        .sum();
+  }
+
+  private void kill(Process process) throws IOException, InterruptedException {
+    if (sandbox.isEmpty()) {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      // The bot leads a process group, which has those of its children that outlived it.
+      new ProcessBuilder("sh", "-c", "kill -KILL -" + process.pid())
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .waitFor();
+    }
+    process.destroyForcibly().waitFor();
+  }
+}

@@ -1,0 +1,299 @@
+package io.gridcade.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.Hashing;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.api.BadInputException;
+import io.gridcade.core.replay.Recording;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.store.files.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Scores in SQLite, and their replays as files beside it. It belongs to the clerk's thread. */
+final class ScoreDatabase {
+  static final int MOST_UNRANKED_REPLAYS = 100;
+
+  /** Leaves room in a name for a number. */
+  private static final int LONGEST_STEM = 11;
+
+  private static final ImmutableList<String> MIGRATIONS =
+      ImmutableList.of(
+          """
+          CREATE TABLE scores (id INTEGER PRIMARY KEY, owner TEXT NOT NULL, lineage TEXT NOT NULL,
+            game TEXT NOT NULL, variant TEXT NOT NULL, player TEXT NOT NULL, score INTEGER NOT NULL,
+            ticks INTEGER NOT NULL, outcome TEXT NOT NULL, ranked INTEGER NOT NULL,
+            time INTEGER NOT NULL, replay TEXT NOT NULL);
+          CREATE INDEX by_table ON scores (game, variant, ranked, score DESC, time);
+          CREATE INDEX by_lineage ON scores (lineage);
+          CREATE INDEX by_owner ON scores (owner, ranked DESC, score DESC);
+          CREATE INDEX with_replay ON scores (owner, ranked, id) WHERE replay <> '';
+          CREATE TABLE players (owner TEXT PRIMARY KEY, name TEXT NOT NULL,
+            folded TEXT NOT NULL UNIQUE)\
+          """);
+
+  /** Where replays are rationed, a player keeps this many scores for each. */
+  private static final long SCORES_A_REPLAY = 100;
+
+  private static final String SAME_GAME = " FROM scores WHERE lineage = ? AND ranked = ?";
+
+  private final Database database;
+  private final Path replays;
+  private final int mostRankedReplays;
+
+  ScoreDatabase(Path folder, int mostRankedReplays) {
+    this.database = new Database(folder.resolve("scores.db"), MIGRATIONS);
+    this.replays = folder.resolve("replays");
+    this.mostRankedReplays = mostRankedReplays;
+  }
+
+  private interface Access<T> {
+    T run() throws SQLException, IOException;
+  }
+
+  void record(String owner, Recording recording, StorageWarnings warnings) {
+    RecordingHeader header = recording.header();
+    String text = RecordingFormat.write(recording.asReplay());
+    String name =
+        CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9')).retainFrom(header.game())
+            + "-"
+            + LocalDate.ofInstant(header.date(), ZoneOffset.UTC)
+            + "-"
+            + Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 12)
+            + ".replay";
+    List<String> obsolete = new ArrayList<>();
+    guarded(
+        warnings,
+        false,
+        () -> {
+          obsolete.clear();
+          database.transaction(
+              () -> {
+                if (!isCovered(header)) {
+                  TextFiles.write(Files.createDirectories(replays).resolve(name), text);
+                  insert(owner, header, name, obsolete);
+                }
+              });
+          for (String old : obsolete) {
+            if (!old.isEmpty() && !old.equals(name)) {
+              Files.deleteIfExists(replays.resolve(old));
+            }
+          }
+          return true;
+        });
+  }
+
+  /** Returns whether an unfinished game is already here, as far on or further. */
+  private boolean isCovered(RecordingHeader header) throws SQLException, IOException {
+    return header.outcome() == RecordingHeader.Outcome.UNFINISHED
+        && !database
+            .query(
+                "SELECT 1" + SAME_GAME + " AND ticks >= ? AND score >= ?",
+                row -> true,
+                header.lineage(),
+                header.isRanked(),
+                header.ticks(),
+                header.score())
+            .isEmpty();
+  }
+
+  private void insert(String owner, RecordingHeader header, String replay, List<String> obsolete)
+      throws SQLException, IOException {
+    // The score kept when this game was last left gives way to this one.
+    obsolete.addAll(
+        database.query(
+            "DELETE" + SAME_GAME + " AND outcome = 'UNFINISHED' AND score <= ? RETURNING replay",
+            row -> row.getString(1),
+            header.lineage(),
+            header.isRanked(),
+            header.score()));
+    database.update(
+        "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        owner,
+        header.lineage(),
+        header.game(),
+        header.variant(),
+        header.player(),
+        header.score(),
+        header.ticks(),
+        header.outcome().name(),
+        header.isRanked(),
+        header.date().getEpochSecond(),
+        replay);
+    int most =
+        header.isRanked() ? mostRankedReplays : Math.min(mostRankedReplays, MOST_UNRANKED_REPLAYS);
+    String surplus =
+        " WHERE id IN (SELECT id FROM scores WHERE owner = ? AND ranked = ? AND replay <> '' ORDER"
+            + " BY id DESC LIMIT -1 OFFSET ?)";
+    obsolete.addAll(
+        database.query(
+            "SELECT replay FROM scores" + surplus,
+            row -> row.getString(1),
+            owner,
+            header.isRanked(),
+            most));
+    database.update("UPDATE scores SET replay = ''" + surplus, owner, header.isRanked(), most);
+    if (mostRankedReplays < Integer.MAX_VALUE) {
+      database.update(
+          "DELETE FROM scores WHERE replay = '' AND id IN (SELECT id FROM scores WHERE owner = ?"
+              + " ORDER BY ranked DESC, score DESC LIMIT -1 OFFSET ?)",
+          owner,
+          SCORES_A_REPLAY * mostRankedReplays);
+    }
+  }
+
+  ImmutableList<Scores.Table> tables(StorageWarnings warnings) {
+    return read(
+        warnings,
+        "SELECT game, variant, max(CASE WHEN ranked THEN score END) FROM scores GROUP BY game,"
+            + " variant ORDER BY max(time) DESC, max(id) DESC",
+        row ->
+            new Scores.Table(
+                row.getString(1),
+                row.getString(2),
+                row.getObject(3) == null ? OptionalLong.empty() : OptionalLong.of(row.getLong(3))));
+  }
+
+  ImmutableList<Scores.Entry> top(
+      String game, String variant, boolean ranked, int count, StorageWarnings warnings) {
+    return read(
+        warnings,
+        "SELECT player, score, time, outcome, replay FROM scores WHERE game = ? AND variant = ? AND"
+            + " ranked = ? ORDER BY score DESC, time, id LIMIT ?",
+        row ->
+            new Scores.Entry(
+                ranked ? row.getRow() : 0,
+                row.getString(1),
+                row.getLong(2),
+                LocalDate.ofInstant(Instant.ofEpochSecond(row.getLong(3)), ZoneOffset.UTC),
+                RecordingHeader.Outcome.valueOf(row.getString(4)),
+                row.getString(5)),
+        game,
+        variant,
+        ranked,
+        count);
+  }
+
+  Optional<String> enrol(String owner, String wished, int mostPlayers, StorageWarnings warnings) {
+    return guarded(
+        warnings,
+        Optional.<String>empty(),
+        () -> {
+          database.transaction(
+              () -> {
+                int players = countPlayers();
+                if (nameOf(owner).isEmpty() && players < mostPlayers) {
+                  database.update("INSERT INTO players VALUES (?, '', ?)", owner, owner);
+                  christen(owner, wished, players);
+                }
+              });
+          return nameOf(owner);
+        });
+  }
+
+  Optional<String> rename(String owner, String wished, StorageWarnings warnings) {
+    return guarded(
+        warnings,
+        Optional.<String>empty(),
+        () -> {
+          database.transaction(() -> christen(owner, wished, countPlayers()));
+          return nameOf(owner);
+        });
+  }
+
+  /** Gives an owner, and their scores, the nearest free name to the one they wish for. */
+  private void christen(String owner, String wished, int players) throws SQLException, IOException {
+    database.update("UPDATE players SET folded = owner WHERE owner = ?", owner);
+    String name = wished;
+    // A popular name skips ahead, so that it never takes a thousand tries.
+    for (int number = 2; isTaken(name); number = number == 9 ? players + 10 : number + 1) {
+      name = Ascii.truncate(wished, LONGEST_STEM, "") + number;
+    }
+    database.update(
+        "UPDATE players SET name = ?, folded = ? WHERE owner = ?", name, fold(name), owner);
+    database.update("UPDATE scores SET player = ? WHERE owner = ?", name, owner);
+  }
+
+  private int countPlayers() throws SQLException, IOException {
+    return database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0);
+  }
+
+  boolean isEnrolled(String name, StorageWarnings warnings) {
+    return guarded(warnings, true, () -> isTaken(name));
+  }
+
+  private Optional<String> nameOf(String owner) throws SQLException, IOException {
+    return database
+        .query("SELECT name FROM players WHERE owner = ?", row -> row.getString(1), owner)
+        .stream()
+        .findFirst();
+  }
+
+  private boolean isTaken(String name) throws SQLException, IOException {
+    return !database
+        .query("SELECT 1 FROM players WHERE folded = ?", row -> true, fold(name))
+        .isEmpty();
+  }
+
+  private static String fold(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+
+  Path replay(Scores.Entry entry) {
+    return replays.resolve(entry.replay());
+  }
+
+  private <T> ImmutableList<T> read(
+      StorageWarnings warnings, String sql, Database.RowReader<T> reader, Object... values) {
+    return Files.exists(database.file())
+        ? guarded(warnings, ImmutableList.of(), () -> database.query(sql, reader, values))
+        : ImmutableList.of();
+  }
+
+  /** Runs something on the database, starting a new one if this one proves to be damaged. */
+  @CanIgnoreReturnValue
+  private <T> T guarded(StorageWarnings warnings, T otherwise, Access<T> access) {
+    Path folder = requireNonNull(replays.getParent());
+    try {
+      try {
+        return access.run();
+      } catch (SQLException e) {
+        if (!Database.isDamage(e)) {
+          throw e;
+        }
+        database.close();
+        warnings.setAside(database.file(), "it is no sound database", "-wal", "-shm");
+        return access.run();
+      }
+    } catch (SQLException e) {
+      warnings.cannotWrite(folder, Strings.nullToEmpty(e.getMessage()));
+    } catch (IOException e) {
+      warnings.cannotWrite(folder, TextFiles.reason(e));
+    } catch (BadInputException e) {
+      warnings.tell(e.getMessage() + "; scores will not be kept.");
+    }
+    return otherwise;
+  }
+
+  void close() {
+    database.close();
+  }
+}

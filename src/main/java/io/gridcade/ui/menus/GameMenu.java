@@ -1,0 +1,61 @@
+package io.gridcade.ui.menus;
+
+import com.google.common.base.Ascii;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Option;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.ui.Session;
+import io.gridcade.ui.screens.PlayScreen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One game's options, and the ways to start it. */
+final class GameMenu extends Menu {
+  private final GameProvider<?> game;
+
+  GameMenu(Session session, GameProvider<?> game) {
+    super(session, game.title());
+    this.game = game;
+  }
+
+  @Override
+  List<Row> rows() {
+    List<Row> rows = new ArrayList<>();
+    rows.add(
+        Row.action("New game", "with these options", "play", () -> start(GameRequest.Kind.USUAL)));
+    for (Option option : game.options()) {
+      if (!option.suggestions().isEmpty()) {
+        String key = game.id() + "." + option.name();
+        String label = Ascii.toUpperCase(option.name().charAt(0)) + option.name().substring(1);
+        rows.add(
+            Row.cycle(
+                "  " + label,
+                option.suggestions(),
+                session.player().settings().get(key),
+                value -> session.player().change(key, value)));
+      }
+    }
+    rows.add(
+        Row.action("Classic", "the small original", "play", () -> start(GameRequest.Kind.CLASSIC)));
+    rows.add(
+        Row.action(
+            "Scores",
+            "tables and replays",
+            "open",
+            () -> session.push(ScoreMenus.tables(session, Optional.of(game.id())))));
+    return rows;
+  }
+
+  private void start(GameRequest.Kind kind) {
+    session.push(PlayScreen.open(session, GameRequest.of(game, kind, true)));
+  }
+
+  @Override
+  Matrix heading(Size room) {
+    return caption(room, game.summary(), Role.ACCENT);
+  }
+}

@@ -1,0 +1,28 @@
+package io.gridcade.ui.menus;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+/**
+ * One line of a menu.
+ *
+ * @param value what stands beside the label
+ * @param hints the keys for this line, for {@link Bars#footer}
+ * @param onSideways takes -1 for left and 1 for right
+ */
+record Row(String label, String value, String hints, Runnable onChoose, IntConsumer onSideways) {
+  static Row action(String label, String value, String verb, Runnable onChoose) {
+    return new Row(label, value, "{choose} " + verb, onChoose, step -> {});
+  }
+
+  /** Returns a line that goes round some values. */
+  static Row cycle(String label, List<String> values, String current, Consumer<String> onChange) {
+    IntConsumer turn =
+        step ->
+            onChange.accept(
+                values.get(Math.floorMod(values.indexOf(current) + step, values.size())));
+    return new Row(
+        label, "‹ " + current + " ›", "{left}{right} change", () -> turn.accept(1), turn);
+  }
+}

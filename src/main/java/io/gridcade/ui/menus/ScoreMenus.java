@@ -1,0 +1,112 @@
+package io.gridcade.ui.menus;
+
+import com.google.common.base.Splitter;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.arcade.play.ScoreLines;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.ui.Loading;
+import io.gridcade.ui.Screen;
+import io.gridcade.ui.Session;
+import io.gridcade.ui.screens.ReplayScreen;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The list of score tables, and each table, from which a replay can be watched. */
+final class ScoreMenus extends Menu {
+  private static final int MOST_ENTRIES = 50;
+
+  private final String caption;
+  private final List<Row> rows;
+
+  private ScoreMenus(Session session, String caption, List<Row> rows) {
+    super(session, "Scores");
+    this.caption = rows.isEmpty() ? "No scores yet" : caption;
+    this.rows = rows;
+  }
+
+  static Screen tables(Session session, Optional<String> onlyGame) {
+    return new Loading(
+        session,
+        session.player().scores()::tables,
+        tables ->
+            new ScoreMenus(
+                session,
+                "A table for each game and set of options",
+                tables.stream()
+                    .filter(table -> onlyGame.orElse(table.game()).equals(table.game()))
+                    .sorted(Comparator.comparing(table -> title(session, table.game())))
+                    .map(
+                        table ->
+                            Row.action(
+                                title(session, table.game()),
+                                unusualPart(session, table),
+                                "open",
+                                () ->
+                                    session.push(entries(session, table.game(), table.variant()))))
+                    .toList()));
+  }
+
+  static Screen entries(Session session, String game, String variant) {
+    Scores scores = session.player().scores();
+    return new Loading(
+        session,
+        () -> scores.top(game, variant, MOST_ENTRIES),
+        entries ->
+            new ScoreMenus(
+                session,
+                title(session, game) + "\n" + variant,
+                entries.stream()
+                    .map(
+                        entry ->
+                            Row.action(
+                                ScoreLines.who(entry),
+                                ScoreLines.what(entry),
+                                "watch",
+                                () -> session.push(watch(session, entry))))
+                    .toList()));
+  }
+
+  private static Screen watch(Session session, Scores.Entry entry) {
+    Scores scores = session.player().scores();
+    return new Loading(
+        session,
+        () -> Playback.verify(session.arcade().catalog(), scores.replay(entry)),
+        playback -> new ReplayScreen<>(session, playback));
+  }
+
+  /** Returns a table's name without the options that are as they are by default. */
+  private static String unusualPart(Session session, Scores.Table table) {
+    Settings defaults = session.player().settings().untouched();
+    String unusual =
+        Splitter.on(' ')
+            .splitToStream(table.variant())
+            .filter(
+                word -> {
+                  String name = word.substring(0, Math.max(0, word.indexOf('=')));
+                  return !word.equals(name + "=" + defaults.get(table.game() + "." + name));
+                })
+            .collect(Collectors.joining(" "));
+    return unusual.isEmpty() ? "standard" : unusual;
+  }
+
+  private static String title(Session session, String id) {
+    return session.arcade().catalog().find(id).map(GameProvider::title).orElse(id);
+  }
+
+  @Override
+  List<Row> rows() {
+    return rows;
+  }
+
+  @Override
+  Matrix heading(Size room) {
+    return caption(room, caption, Role.ACCENT);
+  }
+}

@@ -1,0 +1,60 @@
+package io.gridcade.ui.menus;
+
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.ui.RedrawTimer;
+import io.gridcade.ui.Session;
+import io.gridcade.ui.screens.WatchScreen;
+import java.util.List;
+
+/** The games being played now. */
+final class WatchMenu extends Menu {
+  private static final int MOST_LISTED = 100;
+
+  private final RoomRegistry registry;
+  private final RedrawTimer redrawTimer;
+
+  WatchMenu(Session session, RoomRegistry registry) {
+    super(session, "Watch");
+    this.registry = registry;
+    this.redrawTimer = new RedrawTimer(session);
+  }
+
+  @Override
+  List<Row> rows() {
+    return registry.liveGames().entrySet().stream()
+        .flatMap(
+            entry ->
+                entry.getValue().match().stream()
+                    .map(
+                        match ->
+                            Row.action(
+                                entry.getKey() + "  " + entry.getValue().title(),
+                                entry.getValue().players(),
+                                "watch",
+                                () ->
+                                    session.push(
+                                        new WatchScreen(session, registry, entry.getKey())))))
+        .limit(MOST_LISTED)
+        .toList();
+  }
+
+  @Override
+  Matrix heading(Size room) {
+    return caption(
+        room, rows().isEmpty() ? "No one is playing just now" : "Live games", Role.ACCENT);
+  }
+
+  @Override
+  public void closed() {
+    redrawTimer.cancel();
+  }
+
+  @Override
+  public PageState pageState() {
+    return keys().pageState("watch");
+  }
+}

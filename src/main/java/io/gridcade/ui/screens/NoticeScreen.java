@@ -1,0 +1,79 @@
+package io.gridcade.ui.screens;
+
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.ui.Bars;
+import io.gridcade.ui.KeyMap;
+import io.gridcade.ui.RedrawTimer;
+import io.gridcade.ui.Screen;
+import io.gridcade.ui.Session;
+import java.util.List;
+
+/** A noticeboard, kept up to date. */
+public final class NoticeScreen implements Screen {
+  private static final int SIDEWAYS_STEP = 8;
+
+  private final Session session;
+  private final RoomRegistry.Noticeboard board;
+  private final KeyMap keys;
+  private final RedrawTimer redrawTimer;
+  private int scroll;
+  private int shift;
+
+  public NoticeScreen(Session session, RoomRegistry.Noticeboard board) {
+    this.session = session;
+    this.board = board;
+    this.keys = KeyMap.forMenus(session.player().settings());
+    this.redrawTimer = new RedrawTimer(session);
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+    Canvas canvas = new Canvas(size);
+    List<String> lines = board.lines().get();
+    int room = Bars.inside(size).height() - 1;
+    scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
+    int overhang = lines.stream().mapToInt(String::length).max().orElse(0) + 1 - size.width();
+    shift = Ints.constrainToRange(shift, 0, Math.max(0, overhang));
+    for (int i = 0; i < room && scroll + i < lines.size(); i++) {
+      canvas.text(
+          1 - shift, 2 + i, lines.get(scroll + i), scroll + i == 0 ? Role.ACCENT : Role.TEXT);
+    }
+    Bars.bar(canvas, board.title(), List.of(), "");
+    String ways = (lines.size() > room ? "{up}{down}" : "") + (overhang > 0 ? "{left}{right}" : "");
+    Bars.footer(canvas, keys, ways.isEmpty() ? "" : ways + " scroll", "{back} back", "");
+    return canvas.toMatrix();
+  }
+
+  @Override
+  public void handle(Input input) {
+    String action = input instanceof Input.Key key ? keys.resolve(key).action() : "";
+    scroll += Direction.named(action).map(Direction::dy).orElse(0);
+    shift += SIDEWAYS_STEP * Direction.named(action).map(Direction::dx).orElse(0);
+    if (action.equals("back") || action.equals("quit")) {
+      session.pop();
+    }
+  }
+
+  @Override
+  public void closed() {
+    redrawTimer.cancel();
+  }
+
+  @Override
+  public PageState pageState() {
+    return keys.pageState("dojo");
+  }
+
+  @Override
+  public boolean keepsAwake() {
+    return true;
+  }
+}

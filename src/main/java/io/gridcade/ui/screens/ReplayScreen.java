@@ -1,0 +1,158 @@
+package io.gridcade.ui.screens;
+
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.api.View;
+import io.gridcade.arcade.display.PageState;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.ui.Bars;
+import io.gridcade.ui.HelpScreen;
+import io.gridcade.ui.KeyMap;
+import io.gridcade.ui.Screen;
+import io.gridcade.ui.Session;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Shows a replay, with pause, speed, single steps and seeking both ways. */
+public final class ReplayScreen<S> implements Screen {
+  private static final Duration TURN = Duration.ofMillis(400);
+  private static final int SLOWEST = -2;
+  private static final int FASTEST = 8;
+  private static final int SEEKS_ACROSS = 10;
+
+  private final Session session;
+  private final Playback<S> playback;
+  private final KeyMap keys;
+  private View<S> view;
+  private S state;
+  private long tick;
+  private int speed;
+  private boolean paused;
+  private Task next = Task.NONE;
+
+  public ReplayScreen(Session session, Playback<S> playback) {
+    this.session = session;
+    this.playback = playback;
+    this.keys = KeyMap.forReplays(session.player().settings());
+    this.state = playback.at(0);
+    this.view = playback.provider().view(state);
+    plan();
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+
+    List<String> facts =
+        new ArrayList<>(
+            List.of(
+                playback.header().player(),
+                tick + "/" + playback.ticks(),
+                speed < 0 ? "1/" + (1 << -speed) + "×" : (1 << speed) + "×"));
+    facts.addAll(view.facts(state));
+    return new SpectatorPainter<>(
+            playback.provider(), view, state, Scene.watching(Bars.inside(size)))
+        .draw(
+            playback.provider().title(),
+            facts,
+            paused ? "PAUSED" : "REPLAY",
+            canvas ->
+                Bars.footer(
+                    canvas,
+                    keys,
+                    "{pause} pause  {left}{right} step  {up}{down} speed  {earlier} {later} or 0-9"
+                        + " seek",
+                    "{back} back  {help} help",
+                    session.notice()));
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (!(input instanceof Input.Key key)) {
+      view =
+          input instanceof Input.Mouse mouse
+              ? SpectatorPainter.look(view, state, Bars.inside(session.size()), Bars.inside(mouse))
+              : view;
+      return;
+    }
+    String action = keys.resolve(key).action();
+    long stride = Math.max(1, playback.ticks() / SEEKS_ACROSS);
+    Integer digit = Ints.tryParse(key.name());
+    switch (action) {
+      case "back", "quit" -> session.pop();
+      case "help" -> session.push(HelpScreen.forReplays(session, keys));
+      case "pause", "choose" -> {
+        paused = !paused && tick < playback.ticks();
+        seek(tick == playback.ticks() ? 0 : tick);
+      }
+      case "left", "right" -> {
+        paused = true;
+        seek(tick + (action.equals("left") ? -1 : 1));
+      }
+      case "up", "down" -> {
+        speed = Ints.constrainToRange(speed + (action.equals("up") ? 1 : -1), SLOWEST, FASTEST);
+        seek(tick);
+      }
+      case "earlier" -> seek(tick - stride);
+      case "later" -> seek(tick + stride);
+      case "first" -> seek(0);
+      case "last" -> seek(playback.ticks());
+      default -> seek(digit == null ? tick : playback.ticks() * digit / SEEKS_ACROSS);
+    }
+  }
+
+  private void seek(long wanted) {
+    long target = Longs.constrainToRange(wanted, 0, playback.ticks());
+    tick = target;
+    next.cancel();
+    next =
+        session
+            .arcade()
+            .loop()
+            .offload(
+                () -> playback.at(target),
+                reached -> {
+                  state = reached;
+                  session.redraw();
+                  plan();
+                },
+                failure -> session.abandon(Failures.report("The replay", failure)));
+  }
+
+  private void plan() {
+    if (!paused && tick < playback.ticks()) {
+      Duration period =
+          playback.provider().game().status(state) instanceof Status.Running running
+              ? running.period()
+              : TURN;
+      long nanos = Math.max(1, speed < 0 ? period.toNanos() << -speed : period.toNanos() >> speed);
+      // Ticks that come faster than frames are taken several at a time.
+      long ticks = Math.max(1, 4 * USUAL_FRAME_GAP.toNanos() / nanos);
+      next =
+          session.arcade().loop().after(Duration.ofNanos(nanos * ticks), () -> seek(tick + ticks));
+    }
+  }
+
+  @Override
+  public void hidden() {
+    paused = true;
+    seek(tick);
+  }
+
+  @Override
+  public void closed() {
+    next.cancel();
+  }
+
+  @Override
+  public PageState pageState() {
+    return keys.pageState("");
+  }
+}

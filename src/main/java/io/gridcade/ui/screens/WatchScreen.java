@@ -1,0 +1,137 @@
+package io.gridcade.ui.screens;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Role;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Size;
+import io.gridcade.api.View;
+import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.rooms.LiveGame;
+import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.match.Match;
+import io.gridcade.ui.Bars;
+import io.gridcade.ui.KeyMap;
+import io.gridcade.ui.RedrawTimer;
+import io.gridcade.ui.Screen;
+import io.gridcade.ui.Session;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Someone else's game, at the watcher's own size. It reads a match, and never sends it a move. */
+public final class WatchScreen implements Screen {
+  private static final Duration FRAME_GAP = Duration.ofMillis(34);
+
+  private final Session session;
+  private final RoomRegistry registry;
+  private final int number;
+  private final RedrawTimer redrawTimer;
+  private @Nullable Seen<?> seen;
+
+  public WatchScreen(Session session, RoomRegistry registry, int number) {
+    if (Optional.ofNullable(registry.liveGames().get(number)).flatMap(LiveGame::match).isEmpty()) {
+      throw new BadInputException("there is no game " + number + " to watch");
+    }
+    this.session = session;
+    this.registry = registry;
+    this.number = number;
+    this.redrawTimer = new RedrawTimer(session);
+  }
+
+  /** One match, and this watcher's view of it. */
+  private final class Seen<S> {
+    final Match<S> match;
+    final Task subscription;
+    final KeyMap keys;
+    View<S> view;
+
+    Seen(Match<S> match) {
+      this.match = match;
+      this.subscription = match.listen(session::redraw);
+      this.keys = KeyMap.forRooms(session.player().settings(), match.provider());
+      this.view = match.provider().view(match.state());
+    }
+
+    Matrix draw(Size size, LiveGame game) {
+      List<String> facts =
+          ImmutableList.<String>builder()
+              .add(game.players())
+              .addAll(view.facts(match.state()))
+              .build();
+      return new SpectatorPainter<>(
+              match.provider(), view, match.state(), Scene.watching(Bars.inside(size)))
+          .draw(
+              game.title(),
+              facts,
+              "WATCHING",
+              canvas -> Bars.footer(canvas, keys, "", "{back} back", ""));
+    }
+
+    void look(Input input) {
+      view =
+          SpectatorPainter.look(
+              view,
+              match.state(),
+              Bars.inside(session.size()),
+              input instanceof Input.Key key
+                  ? keys.resolve(key)
+                  : input instanceof Input.Mouse mouse ? Bars.inside(mouse) : input);
+    }
+  }
+
+  @Override
+  public Matrix draw(Size size) {
+    LiveGame game = registry.liveGames().get(number);
+    Match<?> match = game == null ? null : game.match().orElse(null);
+    if (seen != null && !seen.match.equals(match)) {
+      seen.subscription.cancel();
+      seen = null;
+    }
+    if (game != null && match != null) {
+      seen = seen == null ? new Seen<>(match) : seen;
+      return seen.draw(size, game);
+    }
+    Canvas canvas = new Canvas(size);
+    canvas.centred(
+        size.height() / 2,
+        game == null ? "The players have left" : "Waiting for the next game",
+        Role.TEXT);
+    Bars.footer(canvas, KeyMap.forMenus(session.player().settings()), "", "{back} back", "");
+    return canvas.toMatrix();
+  }
+
+  @Override
+  public void handle(Input input) {
+    if (input instanceof Input.Key key
+        && List.of("back", "quit")
+            .contains(KeyMap.forMenus(session.player().settings()).resolve(key).action())) {
+      session.pop();
+    } else if (seen != null && !(input instanceof Input.Paste)) {
+      seen.look(input);
+    }
+  }
+
+  @Override
+  public void closed() {
+    redrawTimer.cancel();
+    if (seen != null) {
+      seen.subscription.cancel();
+    }
+  }
+
+  @Override
+  public Duration frameGap() {
+    return FRAME_GAP;
+  }
+
+  @Override
+  public PageState pageState() {
+    return new PageState("watch " + number, PageState.NOWHERE.buttons());
+  }
+}

@@ -1,0 +1,204 @@
+package io.gridcade.arcade.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.api.Size;
+import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.server.lobby.Limits;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.HandClock;
+import io.gridcade.testing.Viewer;
+import io.gridcade.ui.menus.StartScreen;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoomTest {
+  private final HandClock clock = new HandClock();
+  private final RoomRegistry registry = new RoomRegistry(Optional.empty());
+  private final Arcade arcade =
+      Viewer.arcade(
+          clock, new Limits(Settings.defaults().with("server.slow-games", "1")).admission());
+
+  private Viewer visitor(String name) {
+    return new Viewer(
+        clock,
+        arcade,
+        Optional.of(registry),
+        new Player(name, Settings.defaults(), Player.Belongings.NONE),
+        new Size(80, 24));
+  }
+
+  private Viewer known(String name, StartScreen startScreen) {
+    Player player =
+        new Player(
+            name,
+            Settings.defaults(),
+            Player.Belongings.NONE,
+            Optional.of(new Player.Identity(name, wished -> wished)));
+    return new Viewer(clock, arcade, Optional.of(registry), player, new Size(80, 24))
+        .open(startScreen);
+  }
+
+  private StartScreen newRoom(String game) {
+    return StartScreen.room(registry, Games.CATALOG.find(game).orElseThrow(), true);
+  }
+
+  private StartScreen sameRoom(Viewer host) {
+    return StartScreen.room(
+        registry, host.screen().replaceAll("(?s).*with the code (\\w+).*", "$1"));
+  }
+
+  private Viewer join(String name, String game) {
+    return visitor(name)
+        .open(StartScreen.room(registry, Games.CATALOG.find(game).orElseThrow(), false));
+  }
+
+  @Test
+  void botsFillAnArenaAndRoundsFollowEachOther() {
+    Viewer ada = join("Ada", "snake");
+    Viewer bo = join("Bo", "snake").pass(300);
+    assertThat(ada.screen()).contains("Ada", "Bo", "(a bot)", "Next round in 8");
+    assertThat(bo.pass(8000).screen()).contains("You are snake 2", "1►", "◄4", "Snake 1: Ada");
+    bo.press("w");
+    assertThat(ada.screen()).contains("2▲", "1►");
+    assertThat(join("Cy", "snake").pass(50).screen()).contains("You join the next round");
+    assertThat(bo.pass(5000).screen()).contains("You are out");
+    for (int second = 0; second < 10 && !ada.screen().contains("Next round"); second++) {
+      ada.pass(1000);
+    }
+    assertThat(ada.screen()).contains("The bots win round 1.", "Cy");
+  }
+
+  @Test
+  void aPrivateRoomIsEnteredByItsCodeAndSeatsAlternate() {
+    Viewer ada = visitor("Ada").open(newRoom("tictactoe"));
+    String code = ada.screen().replaceAll("(?s).*with the code (\\w+).*", "$1");
+    assertThat(join("Stranger", "tictactoe").screen())
+        .contains("Waiting for an opponent")
+        .doesNotContain(code);
+    Viewer bo =
+        visitor("Bo")
+            .open("")
+            .click("Play together")
+            .click("A friend's room")
+            .type(code.toLowerCase(Locale.ROOT))
+            .press("enter enter");
+    ada.press("enter");
+    assertThat(bo.press("0").screen()).contains("it is not your turn");
+    assertThat(visitor("Cy").open(StartScreen.room(registry, code)).exit.message())
+        .contains("is full");
+    for (int move = 0; move < 5; move++) {
+      (move % 2 == 0 ? ada : bo).press("03142".substring(move, move + 1));
+    }
+    assertThat(bo.pass(2100).screen()).contains("Ada wins round 1.").containsPattern("Ada +1 +3");
+    assertThat(bo.pass(8000).screen()).contains("Your turn, as Noughts", "Crosses: Ada");
+    ada.press("q");
+    assertThat(bo.screen()).contains("Ada left.").containsPattern("Bo +1 +0");
+  }
+
+  @Test
+  void aDroppedPlayerHasHalfAMinuteToComeBackToTheirSeat() {
+    Viewer ada = known("Ada", newRoom("tictactoe"));
+    StartScreen room = sameRoom(ada);
+    ada.session.close(Exit.QUIET);
+    ada = known("Ada", room).press("enter");
+    Viewer bo = known("Bo", room).press("enter");
+    ada.press("4").session.close(Exit.QUIET);
+    assertThat(bo.press("0").pass(29_000).screen()).contains("Ada (away)");
+    ada = known("Ada", room).pass(5000);
+    assertThat(ada.screen()).contains("Your turn, as Noughts");
+    assertThat(ada.press("0").screen()).contains("square 0 is taken");
+    ada.session.close(Exit.QUIET);
+    assertThat(bo.pass(30_100).screen()).contains("Ada left.").containsPattern("Bo +1 +0");
+    bo.press("ctrl-c");
+    assertThat(known("Bo", room).exit.message()).contains("there is no room");
+  }
+
+  @Test
+  void aPlayerTakesTheirSeatFromAConnectionThatSeemsAlive() {
+    Viewer stale = known("Ada", newRoom("tictactoe")).press("enter");
+    StartScreen room = sameRoom(stale);
+    Viewer bo = known("Bo", room).press("enter");
+    Viewer ada = known("Ada", room);
+    stale.press("0").session.close(Exit.QUIET);
+    assertThat(ada.press("4").pass(31_000).screen()).contains("Their turn");
+    assertThat(bo.press("0").screen()).contains("Their turn").doesNotContain("away");
+  }
+
+  @Test
+  void noOneIsSentToAnOpenRoomWhosePlayersAreAllAway() {
+    known("Ada", StartScreen.room(registry, Games.CATALOG.find("tictactoe").orElseThrow(), false))
+        .session
+        .close(Exit.QUIET);
+    assertThat(join("Bo", "tictactoe").screen())
+        .contains("Waiting for an opponent")
+        .doesNotContain("Ada");
+  }
+
+  @Test
+  void anArenaWaitsWhileEveryoneIsAway() {
+    Viewer ada = known("Ada", newRoom("snake"));
+    StartScreen room = sameRoom(ada);
+    ada.press("enter").session.close(Exit.QUIET);
+    clock.pass(20_000);
+    assertThat(known("Ada", room).pass(100).screen()).contains("You are snake 1");
+  }
+
+  @Test
+  void aBoardTooLargeForAWatcherIsShrunk() {
+    visitor("Ada").resize(200, 50).open("snake --edges walls");
+    assertThat(visitor("Bo").open("").click("Watch").click("Ada").screen())
+        .contains("WATCHING", "►", "▄▄▄▄", "▀▀▀▀")
+        .containsAnyOf("(", ")");
+  }
+
+  @Test
+  void aWatcherSeesTheGameAtTheirOwnSizeAndCannotMove() {
+    Viewer ada = visitor("Ada").open("2048").press("down").pass(200);
+    String before = ada.screen();
+    Viewer watcher =
+        visitor("Bo")
+            .open("")
+            .click("Watch")
+            .click("Ada")
+            .resize(40, 10)
+            .press("left up right enter u r")
+            .pass(200);
+    assertThat(ada.screen()).isEqualTo(before);
+    assertThat(watcher.screen()).contains("WATCHING", "╭");
+    ada.press("esc").click("Look").click("Let others watch").press("esc").click("2048");
+    assertThat(watcher.pass(300).screen()).contains("The players have left");
+    assertThat(watcher.press("esc").screen()).contains("No one is playing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "snake --size 200x100, this server draws up to 250x80",
+    "snake --classic --tick 5, a tick is at least 30 ms",
+    "life /etc/hostname, files cannot be opened",
+    "snake --maze /etc/hostname, files cannot be opened"
+  })
+  void whatIsBeyondTheRulesIsRefused(String command, String refusal) {
+    assertThat(visitor("Ada").open(command).exit.message()).contains(refusal);
+  }
+
+  @Test
+  void lifeIsSlowedTimedRationedAndHasNoFiles() {
+    Viewer ada = visitor("Ada").open("life --classic").pass(3000);
+    assertThat(ada.press("p").screen()).contains("Gen 100 ");
+    assertThat(ada.command("load pom.xml").screen()).contains("files cannot be opened");
+    assertThat(ada.command("save x.rle").screen()).contains("files cannot be saved");
+    assertThat(visitor("Bo").open("life").exit.message()).contains("places for Life are taken");
+    clock.poolIsStuck = true;
+    assertThat(ada.command("goto 1e9").pass(10_100).screen()).contains("a step may take 10 s");
+    clock.poolIsStuck = false;
+    ada.press("q");
+    assertThat(visitor("Bo").open("life").exit).isNull();
+  }
+}

@@ -1,0 +1,150 @@
+package io.gridcade.arcade.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Size;
+import io.gridcade.arcade.display.ColourDepth;
+import io.gridcade.arcade.display.Theme;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.core.replay.Saves;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Bundled;
+import io.gridcade.store.Store;
+import io.gridcade.store.files.SettingsFile;
+import io.gridcade.store.files.TextFiles;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.Viewer;
+import io.gridcade.ui.KeyMap;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+  private static Settings read(String text) {
+    return Settings.defaults().overlaid("my.properties", text, Games.CATALOG);
+  }
+
+  @Test
+  void theDefaultFileIsValidAndHasEveryOptionAndKey() {
+    String text = Bundled.text("/gridcade.properties");
+    assertThat(read(text).get("theme")).isEqualTo("arcade");
+    for (GameProvider<?> game : Games.CATALOG.games()) {
+      game.options()
+          .forEach(
+              option -> assertThat(text).contains("\n" + game.id() + "." + option.name() + " ="));
+      KeyMap keys = KeyMap.forGame(Settings.defaults(), game, Games.setup(game.id()));
+      assertThat(keys.controls())
+          .allSatisfy(control -> assertThat(keys.labels(control.action())).isNotEmpty());
+    }
+  }
+
+  @Test
+  void aFileFromNotepadWorks() {
+    byte[] file =
+        "\ufeff; mine\r\n  THEME =  High Contrast \r\nSnake . Edges:WALLS\r\nname = \"Zoë B\"\r\n"
+            .getBytes(java.nio.charset.StandardCharsets.UTF_16LE);
+    Settings settings = read(TextFiles.read(new ByteArrayInputStream(file)));
+    assertThat(Stream.of("theme", "snake.edges", "name").map(settings::get))
+        .containsExactly("high-contrast", "walls", "Zoë B");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "snake.sped = fast | unknown key 'snake.sped'; the nearest is 'snake.speed'",
+        "theme = midnite | the nearest is 'midnight'",
+        "keys.back = escape | the nearest is 'esc'",
+        "2048.size = 40 | the nearest is '4'",
+        "keys.up = up u | 'u' is already bound to keys.down",
+        "theme | not of the form key = value",
+        "version = 2 | for a newer Gridcade",
+        "name = a\033b | such as 'ab'"
+      })
+  void aMistakeNamesFileLineAndTheNearestChoice(String line, String error) {
+    assertThatThrownBy(() -> read("keys.down = u\n" + line))
+        .hasMessageStartingWith("my.properties: line 2: ")
+        .hasMessageContaining(error);
+  }
+
+  @Test
+  void aMissingMazeNamesItsLineWhenItIsNeeded() {
+    Player player = new Player("Ada", read("\nsnake.maze = roms"), Player.Belongings.NONE);
+    assertThat(Viewer.as(player, new Size(80, 24)).open("snake").exit.message())
+        .startsWith("my.properties: line 2: ")
+        .endsWith("the nearest is 'rooms'");
+  }
+
+  @Test
+  void whatTheMenuWroteForAPluginIsPassedOverOnceThatHasGone() {
+    String line = Settings.keyInFile("lights.size") + " = 5";
+    assertThat(read(line).get("lights.size")).isEmpty();
+    assertThat(
+            Settings.defaults()
+                .withDefault("lights.size", "4")
+                .overlaid("mine", line, Games.CATALOG)
+                .get("lights.size"))
+        .isEqualTo("5");
+  }
+
+  @Test
+  void aChosenKeyWinsAndHelpShowsIt() {
+    Viewer viewer =
+        Viewer.as(
+                new Player(
+                    "Ada", read("keys.up = I, Ctrl+P\nkeys.hint = f"), Player.Belongings.NONE),
+                new Size(80, 24))
+            .open("snake");
+    assertThat(viewer.press("k").screen()).contains("Press a direction");
+    assertThat(viewer.press("i").screen()).contains("▲▲");
+    assertThat(viewer.press("?").screen())
+        .containsPattern("i Ctrl-p +up")
+        .containsPattern("f +hint");
+  }
+
+  @Test
+  void aThemeIsPreviewedAndKeptBesideTheOtherLines(@TempDir Path folder) throws IOException {
+    SettingsFile file =
+        new SettingsFile(
+            Files.writeString(folder.resolve("mine"), "# mine\r\nTheme: arcade\r\nname = Ada\r\n"));
+    try (Store store = new Store(folder, Games.CATALOG, Store.Quota.AMPLE)) {
+      Viewer viewer =
+          Viewer.as(
+                  new Player(
+                      "Ada",
+                      Settings.defaults(),
+                      new Player.Belongings(
+                          FileAccess.NONE,
+                          Saves.NONE,
+                          Scores.NONE,
+                          store.preferences(file, trouble -> {}))),
+                  new Size(80, 24))
+              .open("");
+      assertThat(viewer.click("Look").press("right right down right").theme)
+          .isSameAs(Theme.of("paper", ColourDepth.TRUE));
+    }
+    assertThat(file.read()).isEqualTo("# mine\ntheme = paper\nname = Ada\nanimations = off\n");
+  }
+
+  @Test
+  void withAnimationsOffATileJumps() {
+    Function<String, Integer> frames =
+        setting ->
+            Viewer.as(new Player("Ada", read(setting), Player.Belongings.NONE), new Size(80, 24))
+                .open("2048")
+                .press("down")
+                .pass(500)
+                .frames;
+    assertThat(frames.apply("animations = off")).isEqualTo(2).isLessThan(frames.apply(""));
+  }
+}

@@ -1,0 +1,82 @@
+package io.gridcade.core.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Move;
+import io.gridcade.api.Trait;
+import io.gridcade.testing.Counter;
+import io.gridcade.testing.HandClock;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class MatchTest {
+  private final HandClock clock = new HandClock();
+  private final List<String> refusals = new ArrayList<>();
+
+  private Match<Integer> running(Counter game) {
+    Match<Integer> match =
+        new Match<>(game, Timeline.from(0), 1, clock.loop, MatchLimits.UNLIMITED);
+    match.resume();
+    return match;
+  }
+
+  private static Counter slow() {
+    return new Counter() {
+      @Override
+      public ImmutableSet<Trait> traits() {
+        return ImmutableSet.of(Trait.REAL_TIME, Trait.SLOW);
+      }
+    };
+  }
+
+  @Test
+  void anIllegalMoveSaysWhyAndChangesNothing() {
+    Match<Integer> match = running(new Counter());
+    match.submit(new Move(0, "x"), refusals::add);
+    assertThat(refusals).containsExactly("not a number");
+    assertThat(match.state()).isZero();
+  }
+
+  @Test
+  void aFailureEndsThatMatchAlone() {
+    Match<Integer> broken =
+        running(
+            new Counter() {
+              @Override
+              public Integer next(Integer state) {
+                throw new IllegalStateException();
+              }
+            });
+    Match<Integer> sound = running(new Counter());
+    clock.pass(500);
+    assertThat(broken.failure().orElseThrow())
+        .startsWith("Counter failed with IllegalStateException");
+    assertThat(sound.state()).isEqualTo(5);
+  }
+
+  @Test
+  void aTickForAStateThatHasGoneByIsDropped() {
+    Match<Integer> match = running(slow());
+    clock.poolIsStuck = true;
+    clock.pass(450);
+    assertThat(clock.pool).hasSize(1);
+    clock.pool.remove().run();
+    match.submit(new Move(0, "10"), refusals::add);
+    match.submit(new Move(0, "20"), refusals::add);
+    clock.poolIsStuck = false;
+    clock.pass(1);
+    assertThat(match.state()).isEqualTo(30);
+  }
+
+  @Test
+  void interruptingGivesUpSlowMoves() {
+    Match<Integer> match = running(slow());
+    match.submit(new Move(0, "10"), refusals::add);
+    match.submit(new Move(0, "20"), refusals::add);
+    match.interrupt();
+    clock.pass(1000);
+    assertThat(match.state()).isZero();
+  }
+}

@@ -1,0 +1,109 @@
+package io.gridcade.core.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Move;
+import io.gridcade.core.match.MoveLog;
+import io.gridcade.store.files.TextFiles;
+import io.gridcade.testing.Games;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RecordingTest {
+  private static final Path GOLDEN = Path.of("src/test/resources/golden");
+
+  static Stream<String> everyGame() {
+    return Games.CATALOG.games().stream().map(GameProvider::id);
+  }
+
+  private static String golden(String name) {
+    return TextFiles.read(GOLDEN.resolve(name));
+  }
+
+  private static Playback<?> verify(String text) {
+    return Playback.verify(Games.CATALOG, RecordingFormat.read(text));
+  }
+
+  /** These files were written by the first release. Never make them again. */
+  @ParameterizedTest
+  @MethodSource("everyGame")
+  void goldenFilesStillOpenWhole(String game) {
+    assertThat(verify(golden(game + ".replay")).ticks()).isPositive();
+    Recording save = RecordingFormat.read(golden(game + ".save"));
+    assertResumesToItsEnd(save, verify(golden(game + ".save")));
+  }
+
+  private static <S> void assertResumesToItsEnd(Recording save, Playback<S> playback) {
+    assertThat(save.resume(playback.provider()).state()).isEqualTo(playback.at(playback.ticks()));
+  }
+
+  @Test
+  void survivesWhatEditorsDo() {
+    String mangled = "\ufeff" + golden("life.replay").replace("\n", " \t\r\n") + "\r\n";
+    assertThat(verify(TextFiles.read(new ByteArrayInputStream(mangled.getBytes(UTF_8)))).ticks())
+        .isEqualTo(verify(golden("life.replay")).ticks());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "(?s)\\[moves].* | '' | cut short",
+        "(?m)^score .* | score 99 | has been altered",
+        "replay 1 | replay 2 | from a newer Gridcade",
+        "(?m)^ticks .* | ticks 999999999999 | claims 999999999999 ticks",
+        "gridcade | hello | not a Gridcade replay"
+      })
+  void damageIsRefusedWithItsCause(String part, String replacement, String cause) {
+    assertThatThrownBy(() -> verify(golden("2048.replay").replaceFirst(part, replacement)))
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aForgeryWithAGoodChecksumStillFails() {
+    Recording real = RecordingFormat.read(golden("snake.replay"));
+    Recording forged =
+        new Recording(
+            real.header(),
+            real.setup(),
+            real.start(),
+            real.moves(),
+            Recording.hash("other"),
+            Optional.empty());
+    assertThatThrownBy(() -> verify(RecordingFormat.write(forged)))
+        .hasMessage("it does not end as recorded");
+  }
+
+  @Property(tries = 200, seed = "1")
+  void anyMoveTextComesBackAsOneHarmlessLine(@ForAll String text) {
+    Recording real = RecordingFormat.read(golden("pegs.replay"));
+    ImmutableList<MoveLog.Entry> moves =
+        ImmutableList.of(
+            new MoveLog.Entry(
+                0,
+                new Move(0, "a\\5c\n[state]\033" + new String(text.getBytes(UTF_8), UTF_8) + "z")));
+    String written =
+        RecordingFormat.write(
+            new Recording(
+                real.header(),
+                real.setup(),
+                real.start(),
+                moves,
+                real.endHash(),
+                Optional.empty()));
+    assertThat(written).doesNotContain("\033");
+    assertThat(RecordingFormat.read(written).moves()).isEqualTo(moves);
+  }
+}

@@ -1,0 +1,93 @@
+package io.gridcade.dojo.bots;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.base.Splitter;
+import io.gridcade.api.BadInputException;
+import io.gridcade.testing.Programs;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+public class BotFilesTest {
+  /** Each entry is a name and its content, or {@code name->target} for a link. */
+  public static byte[] zip(String content, String... names) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+      for (String name : names) {
+        List<String> parts = Splitter.on("->").splitToList(name);
+        ZipArchiveEntry entry = new ZipArchiveEntry(parts.get(0));
+        entry.setUnixMode(parts.size() > 1 ? 0120777 : 0100644);
+        zip.putArchiveEntry(entry);
+        zip.write((parts.size() > 1 ? parts.get(1) : content).getBytes(UTF_8));
+        zip.closeArchiveEntry();
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Owls/move __MACOSX/Owls/._move .DS_Store Owls/.DS_Store",
+        "Owls\\move Owls\\lib\\x",
+        "./Owls/move",
+        "Owls/bin/real Owls/move->bin/real"
+      })
+  void forgivesWhatPeopleReallyZip(String names, @TempDir Path folder) throws IOException {
+    BotFiles files = BotFiles.ofZip(zip("\ufeff#!/bin/sh\r\necho 4\r\n", names.split(" ")));
+    files.writeTo(folder);
+    assertThat(files.team()).isEqualTo("Owls");
+    assertThat(Programs.run(folder, folder.resolve("move").toString()).out()).isEqualTo("4\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "move | files outside any folder",
+        "a/move b/move | has 2 folders",
+        "a/move.py | make 'a/move.py' into a/move",
+        "a/move a/../../x | is not inside",
+        "/a/move | is not inside",
+        "a/move a/x->/etc/passwd | leads to no file",
+        "a/move a/x->../.. a/x/y | leads to no file",
+        "<b>/move | cannot be a team's name",
+        "house:random/move | cannot be a team's name",
+        "a/move a/move/x | both a file and a folder"
+      })
+  void saysWhatToChange(String names, String advice) throws IOException {
+    byte[] zip = zip("x", names.split(" "));
+    assertThatThrownBy(() -> BotFiles.ofZip(zip))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(advice);
+  }
+
+  @Test
+  void hasLimits() {
+    assertThatThrownBy(() -> BotFiles.ofZip(zip("0".repeat(17 << 20), "a/move", "a/more")))
+        .hasMessageContaining("more than 32 MB");
+    assertThatThrownBy(
+            () ->
+                BotFiles.ofZip(
+                    zip(
+                        "",
+                        IntStream.range(0, 1001).mapToObj(i -> "a/" + i).toArray(String[]::new))))
+        .hasMessageContaining("1000 entries");
+    assertThatThrownBy(() -> BotFiles.ofZip(Arrays.copyOf(zip("x", "a/move"), 30)))
+        .hasMessageContaining("cut short");
+  }
+}
