@@ -19,9 +19,9 @@ public final class Main {
 
   /** Runs a command and exits with its status. */
   public static void main(String[] arguments) {
-    String rehearsal = System.getProperty("gridcade.rehearsal");
-    if (rehearsal != null) {
-      ClassListRun.run(rehearsal);
+    String scratch = System.getProperty("gridcade.classListRun");
+    if (scratch != null) {
+      ClassListRun.run(scratch);
     }
     ProcessContext process = ProcessContext.ofThisProcess();
     // A second core can do either of these while the first reads the command.
@@ -34,15 +34,16 @@ public final class Main {
   }
 
   static int run(ProcessContext process, List<String> arguments) {
-    try {
-      Catalog catalog = Plugins.catalog(process);
-      Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
-      return quick.isPresent()
-          ? new LocalArcade(new UserFolders(process, catalog, quick.get().values()))
-              .run(quick.get())
-          : Commands.run(process, catalog, arguments);
-    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      return process.fail(Failures.report("Gridcade", e));
-    }
+    return Failures.getOrElse(
+        () -> dispatch(process, arguments),
+        failure -> process.fail(Failures.report("Gridcade", failure)));
+  }
+
+  private static int dispatch(ProcessContext process, List<String> arguments) {
+    Catalog catalog = Plugins.catalog(process);
+    Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
+    return quick.isPresent()
+        ? new LocalArcade(new UserFolders(process, catalog, quick.get().values())).run(quick.get())
+        : Commands.run(process, catalog, arguments);
   }
 }

@@ -3,65 +3,45 @@ package io.gridcade.cli;
 import io.gridcade.cli.commands.Commands;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
-import io.gridcade.store.files.TextFiles;
+import io.gridcade.store.files.AtomicFiles;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
+import picocli.codegen.docgen.manpage.ManPageGenerator;
 
-/** Writes the man page and the shell completion from picocli's model, as a step of the build. */
+/** Steps of the build, which make the man pages and the shell completion from picocli's model. */
 final class Manuals {
   private Manuals() {}
 
-  /** Takes the folder to write into. */
+  /** Takes the build's folder, after {@code write}, or {@code pack} once Asciidoctor has run. */
   public static void main(String[] arguments) throws IOException {
+    Path build = Path.of(arguments[1]);
+    if (arguments[0].equals("write")) {
+      write(build);
+    } else {
+      pack(build);
+    }
+  }
+
+  private static void write(Path build) throws IOException {
     CommandLine root = Commands.build(ProcessContext.ofThisProcess(), Catalog.load());
-    StringBuilder page =
-        new StringBuilder(
-            """
-            .TH GRIDCADE 1
-            .SH NAME
-            gridcade \\- a terminal arcade
-            .SH SYNOPSIS
-            .B gridcade
-            [COMMAND] [OPTIONS]
-            .SH COMMANDS
-            """);
-    describe(root.getCommandSpec(), page);
-    page.append(".SH EXIT STATUS\n0 when done, 1 for bad input or a failure, 2 for wrong usage.\n");
-    Path share = Path.of(arguments[0]);
-    TextFiles.write(
-        Files.createDirectories(share.resolve("man/man1")).resolve("gridcade.1.gz"),
-        page.toString());
-    TextFiles.write(
-        Files.createDirectories(share.resolve("bash-completion/completions")).resolve("gridcade"),
+    ManPageGenerator.generateManPage(
+        build.resolve("man-source").toFile(), null, new boolean[0], true, root.getCommandSpec());
+    AtomicFiles.write(
+        Files.createDirectories(build.resolve("share/bash-completion/completions"))
+            .resolve("gridcade"),
         AutoComplete.bash("gridcade", root));
   }
 
-  private static void describe(CommandSpec command, StringBuilder page) {
-    page.append(".SS ")
-        .append(command.qualifiedName())
-        .append('\n')
-        .append(roff(String.join(" ", command.usageMessage().description()).replace("%%", "%")));
-    for (ArgSpec argument : command.args()) {
-      String name =
-          argument instanceof OptionSpec option
-              ? option.longestName() + (option.arity().max() > 0 ? " " + option.paramLabel() : "")
-              : argument.paramLabel();
-      if (!name.equals("--help")) {
-        page.append(".TP\n")
-            .append(roff(name))
-            .append(roff(String.join(" ", argument.description())));
+  private static void pack(Path build) throws IOException {
+    Path folder = Files.createDirectories(build.resolve("share/man/man1"));
+    try (DirectoryStream<Path> pages = Files.newDirectoryStream(build.resolve("man"), "*.1")) {
+      for (Path page : pages) {
+        AtomicFiles.write(folder.resolve(page.getFileName() + ".gz"), Files.readString(page));
       }
     }
-    command.subcommands().values().forEach(sub -> describe(sub.getCommandSpec(), page));
-  }
-
-  private static String roff(String text) {
-    return "\\&" + text.replace("\\", "\\e").replace("-", "\\-") + "\n";
   }
 }

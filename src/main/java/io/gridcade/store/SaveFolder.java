@@ -8,6 +8,7 @@ import io.gridcade.core.replay.Recording;
 import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.core.replay.Saves;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -149,7 +150,7 @@ final class SaveFolder implements Saves {
       Files.createDirectories(folder);
       removeOldDrafts();
     }
-    TextFiles.write(file(slot), text);
+    AtomicFiles.write(file(slot), text);
     lineages.put(slot, lineage);
     replaced.ifPresent(onReplaced);
   }

@@ -14,6 +14,7 @@ import io.gridcade.core.replay.Recording;
 import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
+import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,7 +89,7 @@ final class ScoreDatabase {
           database.transaction(
               () -> {
                 if (!isCovered(header)) {
-                  TextFiles.write(Files.createDirectories(replays).resolve(name), text);
+                  AtomicFiles.write(Files.createDirectories(replays).resolve(name), text);
                   insert(owner, header, name, obsolete);
                 }
               });

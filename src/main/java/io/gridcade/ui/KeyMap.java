@@ -11,6 +11,7 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.settings.KeyNames;
 import io.gridcade.arcade.settings.Settings;
 import io.gridcade.core.resources.Bundled;
 import java.util.ArrayList;
@@ -117,7 +118,7 @@ public final class KeyMap {
   }
 
   public Input.Key resolve(Input.Key key) {
-    return new Input.Key(key.name(), actionByKey.getOrDefault(Ascii.toLowerCase(key.name()), ""));
+    return new Input.Key(key.name(), actionByKey.getOrDefault(KeyNames.fold(key.name()), ""));
   }
 
   public ImmutableList<Control> controls() {

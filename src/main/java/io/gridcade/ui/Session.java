@@ -284,17 +284,16 @@ public final class Session {
 
   /** Runs something that may fail. Bad input is only told, unless the top screen cannot go on. */
   void guard(Runnable action, boolean isVital) {
-    try {
-      action.run();
-    } catch (BadInputException e) {
-      if (isVital) {
-        abandon(Failures.report("Gridcade", e));
-      } else {
-        tell(Failures.report("Gridcade", e));
-      }
-    } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
-      abandon(Failures.report("Gridcade", e));
-    }
+    Failures.attempt(
+        action,
+        failure -> {
+          String message = Failures.report("Gridcade", failure);
+          if (failure instanceof BadInputException && !isVital) {
+            tell(message);
+          } else {
+            abandon(message);
+          }
+        });
   }
 
   private Size clamp(Size wanted) {

@@ -78,7 +78,9 @@ class InstallIT {
     assertThat(Programs.run(home, "usr/bin/gridcade", "hint", "tictactoe", "xx0-0----").out())
         .isEqualTo("6\n");
     assertThat(TextFiles.read(home.resolve("usr/share/man/man1/gridcade.1.gz")))
-        .contains(".SS gridcade evolve", "\\-\\-generations N");
+        .contains(".TH \"GRIDCADE\"", "Run Life patterns without a screen.");
+    assertThat(TextFiles.read(home.resolve("usr/share/man/man1/gridcade-evolve.1.gz")))
+        .contains("\\-\\-generations");
     String complete =
         ". usr/share/bash-completion/completions/gridcade; COMP_WORDS=(gridcade snake --ed);"
             + " COMP_LINE=${COMP_WORDS[*]}; COMP_CWORD=2; _complete_gridcade; echo ${COMPREPLY[*]}";

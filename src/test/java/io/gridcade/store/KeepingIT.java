@@ -136,4 +136,23 @@ class KeepingIT {
       tmux.await("gone 143").enter("gridcade snake").await("PAUSED").await("X X");
     }
   }
+
+  @Test
+  void aFullDiskKeepsTheLastSave() {
+    ProcessBuilder play = Programs.in(home, Programs.gridcade(), "2048", "--plain");
+    Programs.run(play, "left\ndown\n");
+    String saved = Programs.run(play, "").out();
+    // The limit is in blocks of 512 bytes, and does not hold for a pipe.
+    Programs.Result full =
+        Programs.run(
+            Programs.in(
+                home,
+                "sh",
+                "-c",
+                "(ulimit -f 1; exec \"$0\" 2048 --plain) 2>&1 | tail -n 3",
+                Programs.gridcade()),
+            "left\ndown\nright\nup\n".repeat(20));
+    assertThat(full.out()).contains("Cannot save in", "file too large");
+    assertThat(Programs.run(play, "").out()).isEqualTo(saved);
+  }
 }

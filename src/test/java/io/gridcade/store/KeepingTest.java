@@ -9,7 +9,6 @@ import io.gridcade.arcade.play.ScoreLines;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.Settings;
 import io.gridcade.testing.Games;
-import io.gridcade.testing.Programs;
 import io.gridcade.testing.Viewer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -222,19 +221,6 @@ class KeepingTest {
                         .pass(2000)))
         .contains("Pegs 12");
     assertThat(troubles).singleElement().asString().startsWith("Cannot save in");
-  }
-
-  @Test
-  void aFullDiskKeepsTheLastSave() throws IOException {
-    Programs.assume(Files.exists(Path.of("/dev/full")), "there is no /dev/full");
-    String left = visit("2048", viewer -> viewer.type("hj"));
-    Files.createSymbolicLink(
-        data.resolve("saves/.2048.save." + ProcessHandle.current().pid() + ".part"),
-        Path.of("/dev/full"));
-    visit("2048", viewer -> viewer.type("lk"));
-    assertThat(troubles).singleElement().asString().contains("no space left");
-    assertThat(look("2048").lines().skip(1))
-        .containsExactlyElementsOf(left.lines().skip(1).toList());
   }
 
   @Test

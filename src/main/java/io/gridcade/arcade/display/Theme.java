@@ -1,19 +1,29 @@
 package io.gridcade.arcade.display;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.Option;
 import io.gridcade.api.Role;
-import io.gridcade.core.text.Entries;
+import io.gridcade.core.resources.Bundled;
+import io.gridcade.core.text.KeyValue;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The look of every role. */
 public final class Theme {
-  /** The choice of theme, for settings, flags and menus alike. */
-  public static final Option OPTION =
+  private static final Option NAMES =
       Option.choice(
           "theme", "The colours.", "arcade", "midnight", "paper", "high-contrast", "colour-blind");
+
+  /** The choice of theme, for settings, flags and menus alike. */
+  public static final Option OPTION =
+      Option.of(
+              NAMES.name(),
+              NAMES.label(),
+              NAMES.help(),
+              value -> NAMES.check(value.matches("(?i)colou?r.?blind") ? "colour-blind" : value))
+          .suggesting(NAMES.suggestions().toArray(new String[0]));
 
   private static final Map<String, Theme> LOADED = new ConcurrentHashMap<>();
 
@@ -21,10 +31,10 @@ public final class Theme {
 
   private Theme(String name) {
     ImmutableMap<String, String> lines =
-        Entries.bundled("/io/gridcade/arcade/display/themes/" + name + ".txt");
-    Style text = Style.parse(lines.getOrDefault("TEXT", ""), Style.PLAIN);
+        KeyValue.parseAll(Bundled.text(Theme.class, "themes/" + name + ".txt"));
+    Style text = Style.parse(lines.getOrDefault("text", ""), Style.PLAIN);
     for (Role role : Role.values()) {
-      styles.put(role, Style.parse(lines.getOrDefault(role.name(), ""), text));
+      styles.put(role, Style.parse(lines.getOrDefault(Ascii.toLowerCase(role.name()), ""), text));
     }
   }
 

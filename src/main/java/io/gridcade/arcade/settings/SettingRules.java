@@ -1,11 +1,7 @@
 package io.gridcade.arcade.settings;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
@@ -14,49 +10,32 @@ import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
 import io.gridcade.arcade.display.Theme;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.core.text.KeyValue;
 import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Nearest;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What each setting may be. */
 record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
-  private static final ImmutableList<String> NAMED_KEYS =
-      ImmutableList.of(
-          "up",
-          "down",
-          "left",
-          "right",
-          "enter",
-          "space",
-          "tab",
-          "backspace",
-          "delete",
-          "esc",
-          "home",
-          "end",
-          "pgup",
-          "pgdn");
+  private static final ImmutableMap<String, String> SWITCH_WORDS =
+      ImmutableMap.of(
+          "true", "on", "yes", "on", "1", "on", "false", "off", "no", "off", "0", "off");
 
-  /** The letters whose control codes mean something else. */
-  private static final String RESERVED_WITH_CTRL = "chijlmz";
-
-  /** Returns a value in its standard spelling. */
-  String check(String key, String given) {
+  /** Returns a value in its standard spelling, without any quotes or comment. */
+  String check(KeyValue entry) {
+    String key = entry.key();
     String usual = defaults.get(key);
     if (usual == null) {
       throw new BadInputException(
           "unknown key " + BadInputException.quote(key) + Nearest.among(key, defaults.keySet()));
     }
     if (key.contains("keys.")) {
-      return Splitter.on(CharMatcher.whitespace())
-          .omitEmptyStrings()
-          .splitToStream(given)
-          .map(SettingRules::checkKey)
-          .collect(joining(" "));
+      return checkKeys(entry);
     }
-    boolean quoted = given.length() >= 2 && given.startsWith("\"") && given.endsWith("\"");
-    String value = quoted ? given.substring(1, given.length() - 1) : given;
+    Option option = option(key);
+    String value = unquoted(withoutComment(entry, option));
     if (value.isEmpty()) {
       return usual;
     }
@@ -67,13 +46,56 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
               + " is for a newer Gridcade; this one reads version "
               + usual);
     }
-    Option option = option(key);
     try {
-      return option.check(value);
+      return option.check(
+          option.suggestions().containsAll(List.of("on", "off"))
+              ? SWITCH_WORDS.getOrDefault(Ascii.toLowerCase(value), value)
+              : value);
     } catch (BadInputException e) {
       throw new BadInputException(
           key + ": " + e.getMessage() + Nearest.among(value, option.suggestions()), e);
     }
+  }
+
+  /** Quotes, {@code #} and {@code ;} are keys too, wherever the whole value is a list of keys. */
+  private static String checkKeys(KeyValue entry) {
+    try {
+      return KeyNames.check(entry.value());
+    } catch (BadInputException e) {
+      // A value that begins with a mark binds it, so a comment can only come later.
+      int start =
+          Math.max(entry.value().startsWith("\"") ? entry.value().indexOf('"', 1) : 0, 0) + 1;
+      String comment = new KeyValue("", entry.value().substring(start)).tail();
+      return KeyNames.check(
+          unquoted(entry.value().substring(0, entry.value().length() - comment.length()).strip()));
+    }
+  }
+
+  private static String withoutComment(KeyValue entry, Option option) {
+    String value = entry.value();
+    int closingQuote = value.startsWith("\"") ? value.indexOf('"', 1) : -1;
+    if (closingQuote > 0 && new KeyValue("", value.substring(closingQuote + 1)).head().isEmpty()) {
+      return value.substring(0, closingQuote + 1);
+    }
+    // A file may be called "my #1.txt".
+    boolean isFileName =
+        !entry.tail().isEmpty()
+            && (entry.head().isEmpty()
+                ? option.namesFile(value) && hasExtension(value)
+                : option.namesFile(entry.head())
+                    && !hasExtension(entry.head())
+                    && (hasExtension(value) || entry.tail().matches(".\\S.*")));
+    return isFileName ? value : entry.head();
+  }
+
+  private static boolean hasExtension(String name) {
+    return name.matches(".*\\.\\w+");
+  }
+
+  private static String unquoted(String text) {
+    return text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"")
+        ? text.substring(1, text.length() - 1)
+        : text;
   }
 
   private Option option(String key) {
@@ -90,24 +112,6 @@ record SettingRules(ImmutableMap<String, String> defaults, Catalog catalog) {
       case "name" -> Option.of(key, "", "", Names::check);
       default -> Option.number(key, "", "", 1, 1_000_000);
     };
-  }
-
-  private static String checkKey(String given) {
-    String key =
-        Ascii.toLowerCase(
-                given.length() > 1 && given.endsWith(",")
-                    ? given.substring(0, given.length() - 1)
-                    : given)
-            .replace("ctrl+", "ctrl-");
-    boolean control =
-        key.matches("ctrl-[a-z]") && RESERVED_WITH_CTRL.indexOf(key.charAt(key.length() - 1)) < 0;
-    if (key.length() > 1 && !control && !NAMED_KEYS.contains(key)) {
-      throw new BadInputException(
-          BadInputException.quote(given)
-              + " is no key that can be bound"
-              + Nearest.among(key, NAMED_KEYS));
-    }
-    return key;
   }
 
   /** Refuses a key that two actions on one screen have both been given by the player. */

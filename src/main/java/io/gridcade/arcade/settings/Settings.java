@@ -1,13 +1,12 @@
 package io.gridcade.arcade.settings;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.resources.Catalog;
-import io.gridcade.core.text.Entries;
+import io.gridcade.core.text.KeyValue;
 import java.util.List;
 import java.util.Map;
 
@@ -29,7 +28,7 @@ public final class Settings {
 
   /** Returns the settings of {@code config/gridcade.properties}. */
   public static Settings defaults() {
-    return new Settings(Entries.bundled("/gridcade.properties"), ImmutableMap.of());
+    return new Settings(KeyValue.parseAll(Bundled.text("/gridcade.properties")), ImmutableMap.of());
   }
 
   /**
@@ -42,16 +41,12 @@ public final class Settings {
     int number = 0;
     for (String line : text.lines().toList()) {
       number++;
-      String content = line.strip();
-      if (content.isEmpty()
-          || content.startsWith("#")
-          || content.startsWith("!")
-          || content.startsWith(";")) {
+      if (KeyValue.isBlank(line)) {
         continue;
       }
       String origin = fileName + ": line " + number + ": ";
       try {
-        settings = settings.withLine(content, origin, new SettingRules(defaults, catalog));
+        settings = settings.withLine(line.strip(), origin, new SettingRules(defaults, catalog));
       } catch (BadInputException e) {
         throw new BadInputException(origin + e.getMessage(), e);
       }
@@ -60,19 +55,20 @@ public final class Settings {
   }
 
   private Settings withLine(String line, String origin, SettingRules rules) {
-    int split = CharMatcher.anyOf("=:").indexIn(line);
-    if (split < 0) {
-      throw new BadInputException(
-          BadInputException.quote(line) + " is not of the form key = value");
-    }
-    String key = Ascii.toLowerCase(CharMatcher.whitespace().removeFrom(line.substring(0, split)));
+    KeyValue entry =
+        KeyValue.parse(line)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        BadInputException.quote(line) + " is not of the form key = value"));
+    String key = entry.key();
     if (key.startsWith(PLUGIN)) {
       key = key.substring(PLUGIN.length());
       if (!defaults.containsKey(key)) {
         return this;
       }
     }
-    String value = rules.check(key, line.substring(split + 1).strip());
+    String value = rules.check(new KeyValue(key, entry.value()));
     rules.checkFree(key, value, Maps.transformValues(chosen, Choice::value));
     return with(key, new Choice(value, origin));
   }

@@ -25,6 +25,14 @@ final class Lines {
     }
     // Web pages indent and space with no-break spaces.
     raw = text.substring(next, end).replace('\u00a0', ' ');
+    if (raw.indexOf('\ufffd') >= 0) {
+      // In a file saved as Latin-1 they are no UTF-8. In a comment such a byte is more likely a
+      // letter.
+      String spaced = raw.replace('\ufffd', ' ');
+      int indent = spaced.length() - spaced.stripLeading().length();
+      boolean isComment = spaced.startsWith("#", indent) || spaced.startsWith("!", indent);
+      raw = isComment ? spaced.substring(0, indent) + raw.substring(indent) : spaced;
+    }
     next = end + (text.startsWith("\r\n", end) ? 2 : 1);
     number++;
     Interrupts.check();

@@ -20,6 +20,7 @@ import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -147,7 +148,7 @@ final class AutoplayCommand<S> extends Subcommand {
           process.files().path(folder).resolve(provider.id() + "-" + setup.seed() + ".replay");
       try {
         Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-        TextFiles.write(
+        AtomicFiles.write(
             file,
             RecordingFormat.write(
                 Recording.of(header, setup, provider.game(), result.timeline()).asReplay()));

@@ -3,6 +3,7 @@ package io.gridcade.cli.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.automata.cells.AutomatonException;
@@ -41,6 +42,10 @@ public final class Commands {
             .name("gridcade")
             .version("Gridcade " + Commands.class.getPackage().getImplementationVersion());
     root.usageMessage().description("A terminal arcade. With no command it opens the menu.");
+    root.usageMessage()
+        .exitCodeList(
+            ImmutableMap.of("0", "done", "1", "bad input or a failure", "2", "wrong usage"))
+        .exitCodeListHeading("Exit status:%n");
     root.addOption(
         OptionSpec.builder("-V", "--version")
             .versionHelp(true)

@@ -5,10 +5,12 @@ import com.google.common.base.Throwables;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.arcade.settings.Flag;
+import io.gridcade.core.loop.Failures;
 import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.resources.Catalog;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
@@ -16,7 +18,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -40,29 +41,24 @@ public final class Plugins {
     Arrays.sort(files);
     List<GameProvider<?>> games = new ArrayList<>(builtIn.games());
     for (File jar : files) {
-      try {
-        if (Ascii.toLowerCase(jar.getName()).endsWith(".jar")) {
-          add(jar, games);
-        }
-      } catch (IOException
-          | RuntimeException
-          | ServiceConfigurationError
-          | LinkageError
-          | AssertionError e) {
-        process.fail(
-            "skipping "
-                + jar
-                + ": "
-                + (e instanceof BadInputException ? e.getMessage() : Throwables.getRootCause(e)));
+      if (Ascii.toLowerCase(jar.getName()).endsWith(".jar")) {
+        Failures.attempt(
+            () -> add(jar, games),
+            e ->
+                process.fail(
+                    "skipping "
+                        + jar
+                        + ": "
+                        + (e instanceof BadInputException
+                            ? e.getMessage()
+                            : Throwables.getRootCause(e))));
       }
     }
     return new Catalog(games);
   }
 
-  private static void add(File jar, List<GameProvider<?>> games) throws IOException {
-    List<GameProvider<?>> found =
-        Catalog.providersOf(
-            new URLClassLoader(new URL[] {jar.toURI().toURL()}, Plugins.class.getClassLoader()));
+  private static void add(File jar, List<GameProvider<?>> games) {
+    List<GameProvider<?>> found = Catalog.providersOf(loader(jar));
     require(
         !found.isEmpty(),
         "it is no jar, or has no META-INF/services/" + GameProvider.class.getName());
@@ -73,13 +69,21 @@ public final class Plugins {
           BadInputException.quote(id)
               + " cannot be an id; use up to 20 lower-case letters and digits that are no command");
       require(new Catalog(games).find(id).isEmpty(), "there is already a game called " + id);
-      rehearse(game);
+      check(game);
       games.add(game);
     }
   }
 
+  private static ClassLoader loader(File jar) {
+    try {
+      return new URLClassLoader(new URL[] {jar.toURI().toURL()}, Plugins.class.getClassLoader());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Asks a game all that the menu and the command line will, so that it cannot break those. */
-  private static void rehearse(GameProvider<?> game) {
+  private static void check(GameProvider<?> game) {
     Stream.of(
             game.title(),
             game.summary(),

@@ -114,11 +114,7 @@ public final class EventLoop implements Executor {
   }
 
   private static void guard(Runnable action) {
-    try {
-      action.run();
-    } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
-      Failures.report("an event", e);
-    }
+    Failures.attempt("an event", action);
   }
 
   private record Timer(long deadline, long order, Runnable action) implements Comparable<Timer> {

@@ -13,14 +13,13 @@ final class Job<T> implements Task {
   Job(Supplier<T> work, Consumer<T> onAnswer, Consumer<Throwable> onFailure, Executor loop) {
     future =
         new FutureTask<>(
-            () -> {
-              try {
-                T answer = work.get();
-                loop.execute(() -> deliver(onAnswer, answer));
-              } catch (RuntimeException | LinkageError | AssertionError | VirtualMachineError e) {
-                loop.execute(() -> deliver(onFailure, e));
-              }
-            },
+            () ->
+                Failures.attempt(
+                    () -> {
+                      T answer = work.get();
+                      loop.execute(() -> deliver(onAnswer, answer));
+                    },
+                    failure -> loop.execute(() -> deliver(onFailure, failure))),
             true);
   }
 

@@ -275,11 +275,14 @@ public final class Match<S> {
       changed();
       return;
     }
-    try {
-      onDone.accept(change.apply(before));
-    } catch (RuntimeException | LinkageError | StackOverflowError e) {
-      onError.accept(e);
-    }
+    // The outcome is acted on outside the guard, or a fault in that would pass for a refusal.
+    Failures.<Runnable>getOrElse(
+            () -> {
+              Timeline<S> after = change.apply(before);
+              return () -> onDone.accept(after);
+            },
+            error -> () -> onError.accept(error))
+        .run();
   }
 
   private void outOfTime() {
@@ -330,6 +333,7 @@ public final class Match<S> {
     } else {
       metronome.stop();
     }
-    ImmutableList.copyOf(listeners).forEach(Runnable::run);
+    // One listener's fault must not keep the change from the others, one of which saves it.
+    ImmutableList.copyOf(listeners).forEach(listener -> Failures.attempt("a listener", listener));
   }
 }

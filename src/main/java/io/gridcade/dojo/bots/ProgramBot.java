@@ -1,6 +1,5 @@
 package io.gridcade.dojo.bots;
 
-
 import static java.util.Objects.requireNonNull;
 
 import io.gridcade.api.Bot;

@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Size;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,11 +16,37 @@ import java.util.stream.IntStream;
  */
 record Maze(Board board, int start) {
   static Maze parse(String name, String text, boolean wraps) {
-    List<String> lines = text.lines().map(String::stripTrailing).toList();
+    List<String> lines = text.replace('\u00a0', ' ').lines().map(String::stripTrailing).toList();
     int[] rows =
         IntStream.range(0, lines.size())
-            .filter(i -> !lines.get(i).isEmpty() && !lines.get(i).startsWith(";"))
+            .filter(i -> !lines.get(i).isEmpty() && !lines.get(i).strip().startsWith(";"))
             .toArray();
+    for (int row : rows) {
+      if (lines.get(row).strip().matches("#.*[\\p{L}\\p{N}&&[^Ss]].*")
+          && lines.get(row).strip().matches("#+ .*|#[^#.]{3,}")) {
+        throw bad(name, row, "a comment begins with ;, since # is a wall");
+      }
+    }
+    return parse(name, unindented(lines, rows), rows, wraps);
+  }
+
+  /** Takes away the indentation that all rows share, unless it is the open edge of the maze. */
+  private static List<String> unindented(List<String> lines, int[] rows) {
+    int indent =
+        Arrays.stream(rows)
+            .map(row -> lines.get(row).length() - lines.get(row).stripLeading().length())
+            .min()
+            .orElse(0);
+    boolean hasDots = Arrays.stream(rows).anyMatch(row -> lines.get(row).contains("."));
+    boolean hasLeftWall =
+        Arrays.stream(rows).allMatch(row -> lines.get(row).startsWith("#", indent));
+    if (!hasDots && !hasLeftWall) {
+      return lines;
+    }
+    return lines.stream().map(line -> line.substring(Math.min(indent, line.length()))).toList();
+  }
+
+  private static Maze parse(String name, List<String> lines, int[] rows, boolean wraps) {
     int width = rows.length == 0 ? 0 : lines.get(rows[0]).length();
     Size size = new Size(width, rows.length);
     if (!size.holds(Board.SMALLEST) || !Board.LARGEST.holds(size)) {

@@ -1,6 +1,5 @@
 package io.gridcade.server.web;
 
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;

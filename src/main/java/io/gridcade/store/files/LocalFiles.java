@@ -29,7 +29,7 @@ public record LocalFiles(String home) implements FileAccess {
       throw new BadInputException(name + " exists; use :save! to replace it");
     }
     try {
-      TextFiles.write(path(name), text.get());
+      AtomicFiles.write(path(name), text.get());
     } catch (IOException e) {
       throw new BadInputException(name + ": " + TextFiles.reason(e), e);
     }

@@ -1,60 +1,85 @@
 package io.gridcade.store.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import io.gridcade.api.BadInputException;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads text files however people have saved them, and writes files whole or not at all. */
+/** Reads text files: gzipped or not, in UTF-8 or in what a byte-order mark says. */
 public final class TextFiles {
   /** The most text that any file may hold, once unpacked. */
   public static final int MOST_BYTES = 256 << 20;
 
-  private static final int CHUNK = 1 << 16;
+  private static final int BUFFER = 1 << 16;
+  private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
 
   private TextFiles() {}
 
+  /** A file's bytes, unpacked, and the byte-order mark that stood before them. */
+  @SuppressWarnings(
+      "ArrayRecordComponent") // It is never compared, and a copy would double a large file.
+  record Content(Optional<ByteOrderMark> mark, byte[] bytes) {
+    Charset charset() {
+      return mark.isPresent() ? Charset.forName(mark.get().getCharsetName()) : UTF_8;
+    }
+
+    String text() {
+      return new String(bytes, charset());
+    }
+  }
+
   /**
-   * Reads a file: gzipped or not; UTF-8, UTF-16 with its mark, or else Latin-1.
+   * Reads a file. A byte that is not UTF-8, such as an accent in Latin-1, becomes U+FFFD.
    *
    * @throws BadInputException with the cause but not the name, if it cannot be read as text
    */
   public static String read(Path file) {
+    return checked(content(file).text());
+  }
+
+  /** Reads a stream as {@link #read(Path)} does a file. */
+  public static String read(InputStream source) {
+    return checked(whole(source).text());
+  }
+
+  /** Returns the text of a file's first bytes. */
+  public static String head(Path file, int bytes) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return read(in);
+      return first(in, bytes).text();
+    }
+  }
+
+  static Content content(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return whole(in);
     } catch (IOException e) {
       throw new BadInputException(reason(e), e);
     }
   }
 
-  /** Reads a stream as {@link #read(Path)} does a file. */
-  public static String read(InputStream source) {
+  private static Content whole(InputStream source) {
     try {
-      java.io.PushbackInputStream in = new java.io.PushbackInputStream(source, 2);
-      byte[] magic = in.readNBytes(2);
-      in.unread(magic);
-      return decode(readAll(startsWith(magic, 0x1f, 0x8b) ? new GZIPInputStream(in, CHUNK) : in));
+      Content content = first(source, MOST_BYTES + 1);
+      if (content.bytes.length > MOST_BYTES) {
+        throw new BadInputException("it holds more than " + (MOST_BYTES >> 20) + " MB of text");
+      }
+      return content;
     } catch (EOFException | ZipException e) {
       throw new BadInputException("the gzip data is cut short or damaged", e);
     } catch (IOException e) {
@@ -62,74 +87,24 @@ public final class TextFiles {
     }
   }
 
-  private static byte[] readAll(InputStream in) throws IOException {
-    byte[] head = in.readNBytes(CHUNK);
-    if (!isUtf16(head) && com.google.common.primitives.Bytes.contains(head, (byte) 0)) {
+  private static Content first(InputStream source, int bytes) throws IOException {
+    PushbackInputStream raw = new PushbackInputStream(source, GZIP_MAGIC.length);
+    byte[] magic = raw.readNBytes(GZIP_MAGIC.length);
+    raw.unread(magic);
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(
+                Arrays.equals(magic, GZIP_MAGIC) ? new GZIPInputStream(raw, BUFFER) : raw)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    return new Content(Optional.ofNullable(in.getBOM()), in.readNBytes(bytes));
+  }
+
+  private static String checked(String text) {
+    if (text.lastIndexOf('\0', BUFFER) >= 0) {
       throw new BadInputException("line 1: this is binary data, not text");
     }
-    List<byte[]> chunks = new ArrayList<>();
-    for (byte[] chunk = head; chunk.length > 0; chunk = in.readNBytes(CHUNK)) {
-      if (chunks.size() == MOST_BYTES / CHUNK) {
-        throw new BadInputException("it holds more than " + (MOST_BYTES >> 20) + " MB of text");
-      }
-      chunks.add(chunk);
-    }
-    return com.google.common.primitives.Bytes.concat(chunks.toArray(byte[][]::new));
-  }
-
-  private static String decode(byte[] bytes) {
-    String text = new String(bytes, isUtf16(bytes) ? UTF_16 : UTF_8);
-    if (text.indexOf('\ufffd') >= 0 && !isUtf16(bytes) && !text.startsWith("\ufeff")) {
-      return new String(bytes, ISO_8859_1);
-    }
-    return text.startsWith("\ufeff") ? text.substring(1) : text;
-  }
-
-  private static boolean isUtf16(byte[] bytes) {
-    return startsWith(bytes, 0xff, 0xfe) || startsWith(bytes, 0xfe, 0xff);
-  }
-
-  private static boolean startsWith(byte[] bytes, int first, int second) {
-    return bytes.length >= 2 && bytes[0] == (byte) first && bytes[1] == (byte) second;
-  }
-
-  /**
-   * Writes text, gzipped if the name ends in {@code .gz}. A crash leaves the old file or the new.
-   */
-  public static void write(Path file, String text) throws IOException {
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    Path draft =
-        target.resolveSibling(
-            "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-    try {
-      try (FileChannel channel =
-          FileChannel.open(
-              draft,
-              StandardOpenOption.CREATE,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.TRUNCATE_EXISTING)) {
-        ByteBuffer bytes =
-            ByteBuffer.wrap(
-                Ascii.toLowerCase(file.toString()).endsWith(".gz")
-                    ? gzip(text)
-                    : text.getBytes(UTF_8));
-        while (bytes.hasRemaining()) {
-          channel.write(bytes);
-        }
-        channel.force(false);
-      }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
-  }
-
-  private static byte[] gzip(String text) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(text.getBytes(UTF_8));
-    }
-    return packed.toByteArray();
+    return text;
   }
 
   /** Returns why a file could not be used, in plain words and without its name. */

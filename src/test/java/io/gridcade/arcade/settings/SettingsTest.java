@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Input;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.ColourDepth;
 import io.gridcade.arcade.display.Theme;
@@ -21,12 +22,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
   private static Settings read(String text) {
@@ -69,6 +72,7 @@ class SettingsTest {
         "keys.up = up u | 'u' is already bound to keys.down",
         "theme | not of the form key = value",
         "version = 2 | for a newer Gridcade",
+        "keys.undo = Ctrl-Z | Ctrl-Z is reserved",
         "name = a\033b | such as 'ab'"
       })
   void aMistakeNamesFileLineAndTheNearestChoice(String line, String error) {
@@ -133,7 +137,8 @@ class SettingsTest {
       assertThat(viewer.click("Look").press("right right down right").theme)
           .isSameAs(Theme.of("paper", ColourDepth.TRUE));
     }
-    assertThat(file.read()).isEqualTo("# mine\ntheme = paper\nname = Ada\nanimations = off\n");
+    assertThat(Files.readString(file.file()))
+        .isEqualTo("# mine\r\ntheme = paper\r\nname = Ada\r\nanimations = off\r\n");
   }
 
   @Test
@@ -146,5 +151,51 @@ class SettingsTest {
                 .pass(500)
                 .frames;
     assertThat(frames.apply("animations = off")).isEqualTo(2).isLessThan(frames.apply(""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "keys.up = \"up e\" | keys.up | up e",
+        "keys.up = up e  # mine | keys.up | up e",
+        "keys.help = # ; | keys.help | # ;",
+        "animations = false | animations | off",
+        "theme = color-blind | theme | colour-blind",
+        "theme = paper ; by day | theme | paper",
+        "snake.maze = my #1.txt | snake.maze | my #1.txt",
+        "snake.maze = C:\\users\\m.txt | snake.maze | C:\\users\\m.txt",
+        "name = Ren\\u00e9 | name | René",
+        "keys.up = Ф | keys.up | ф"
+      })
+  void aLineMeansWhatItsWriterMeant(String line, String key, String value, @TempDir Path folder)
+      throws IOException {
+    assertThat(
+            read(new SettingsFile(Files.writeString(folder.resolve("mine"), line)).read()).get(key))
+        .isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "ISO-8859-1", "UTF-16", "x-UTF-16LE-BOM"})
+  void aFileKeepsItsEncodingAndModeThroughAChange(String encoding, @TempDir Path folder)
+      throws IOException {
+    Path path =
+        Files.write(
+            folder.resolve("mine"), "name = Zoë\r\ntheme = arcade # by day\r\n".getBytes(encoding));
+    Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-------"));
+    new SettingsFile(path).set("theme", "paper");
+    assertThat(path)
+        .hasBinaryContent("name = Zoë\r\ntheme = paper # by day\r\n".getBytes(encoding));
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+        .isEqualTo("rw-------");
+    assertThat(read(new SettingsFile(path).read()).get("name")).isEqualTo("Zoë");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ф", "Ф"})
+  void aLetterOfAnyAlphabetIsOneKeyInBothCases(String key) {
+    assertThat(KeyMap.forMenus(read("keys.up = Ф")).resolve(Input.Key.named(key)).action())
+        .isEqualTo("up");
   }
 }

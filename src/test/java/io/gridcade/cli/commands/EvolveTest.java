@@ -3,7 +3,7 @@ package io.gridcade.cli.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.cli.Run;
-import io.gridcade.store.files.TextFiles;
+import io.gridcade.store.files.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ class EvolveTest {
 
   @Test
   void printsOneObjectForEachFileAndGoesOnAfterAnError() throws IOException {
-    TextFiles.write(home.resolve("a.gz"), "3o!");
+    AtomicFiles.write(home.resolve("a.gz"), "3o!");
     Run run = Run.of(home, "evolve --json --generations 2^70 ~/a.gz ~/none -", "xs4_33");
     assertThat(run.out())
         .isEqualTo(
@@ -52,11 +52,11 @@ class EvolveTest {
 
   @Test
   void damagedAndBinaryFilesAndBombsAreNamed() throws IOException {
-    TextFiles.write(home.resolve("cut.gz"), "3o!");
+    AtomicFiles.write(home.resolve("cut.gz"), "3o!");
     Files.write(
         home.resolve("cut.gz"), Arrays.copyOf(Files.readAllBytes(home.resolve("cut.gz")), 15));
     Files.write(home.resolve("image"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0});
-    TextFiles.write(home.resolve("part.gz"), " ".repeat(1 << 20));
+    AtomicFiles.write(home.resolve("part.gz"), " ".repeat(1 << 20));
     Files.write(
         home.resolve("bomb.gz"),
         com.google.common.primitives.Bytes.concat(

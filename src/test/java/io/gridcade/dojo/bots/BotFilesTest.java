@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Zips as teams send them. */
 public class BotFilesTest {
   /** Each entry is a name and its content, or {@code name->target} for a link. */
   public static byte[] zip(String content, String... names) throws IOException {
