@@ -1,11 +1,14 @@
 package io.gridcade.core.replay;
 
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.EarlierRules;
+import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Status;
 import io.gridcade.core.resources.Catalog;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 
@@ -19,6 +22,7 @@ public final class Playback<S> {
   private static final int LEAST_SPACING = 16;
 
   private final GameProvider<S> provider;
+  private final Game<S> game;
   private final Recording recording;
   private final long spacing;
   private final List<Position<S>> checkpoints = new ArrayList<>();
@@ -28,20 +32,21 @@ public final class Playback<S> {
 
   private Playback(GameProvider<S> provider, Recording recording) {
     this.provider = provider;
+    this.game = rules(provider, recording.header().revision());
     this.recording = recording;
     this.spacing = Math.max(LEAST_SPACING, ticks() / MOST_CHECKPOINTS);
-    Position<S> position = new Position<>(provider.game().decode(recording.start()), 0, 0);
+    Position<S> position = new Position<>(game.decode(recording.start()), 0, 0);
     for (long tick = 0; tick <= ticks(); tick += spacing) {
       position = advance(position, tick);
       checkpoints.add(position);
     }
     Position<S> end = withMoves(advance(position, ticks()));
     if (end.movesDone < recording.moves().size()
-        || !Recording.hash(provider.game().encode(end.state)).equals(recording.endHash())) {
+        || !Recording.hash(game.encode(end.state)).equals(recording.endHash())) {
       throw new BadInputException("it does not end as recorded");
     }
     if (IntStream.range(0, provider.seats(recording.setup()).size())
-        .noneMatch(seat -> provider.game().score(end.state, seat) == recording.header().score())) {
+        .noneMatch(seat -> game.score(end.state, seat) == recording.header().score())) {
       throw new BadInputException(
           "it claims a score of " + recording.header().score() + ", which its moves do not make");
     }
@@ -63,18 +68,30 @@ public final class Playback<S> {
                         "it is of "
                             + BadInputException.quote(header.game())
                             + ", which is not installed"));
-    if (header.revision() != provider.revision()) {
-      throw new BadInputException(
-          "it was played under revision "
-              + header.revision()
-              + " of the rules, and this Gridcade has "
-              + provider.revision());
-    }
+
     try {
       return new Playback<>(provider, recording);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw new BadInputException("it holds a game that cannot be played", e);
     }
+  }
+
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  private static <S> Game<S> rules(GameProvider<S> provider, int revision) {
+    if (revision == provider.revision()) {
+      return provider.game();
+    }
+    Optional<Game<S>> rules =
+        revision < provider.revision() && provider instanceof EarlierRules<?> earlier
+            ? ((EarlierRules<S>) earlier).game(revision)
+            : Optional.empty();
+    return rules.orElseThrow(
+        () ->
+            new BadInputException(
+                "it was played under revision "
+                    + revision
+                    + " of the rules, and this Gridcade has "
+                    + provider.revision()));
   }
 
   public GameProvider<S> provider() {
@@ -103,11 +120,10 @@ public final class Playback<S> {
         throw new CancellationException();
       }
       if (moved.movesDone == position.movesDone
-          && !(provider.game().status(position.state) instanceof Status.Running)) {
+          && !(game.status(position.state) instanceof Status.Running)) {
         throw new BadInputException("it has no move for tick " + position.tick);
       }
-      position =
-          new Position<>(provider.game().next(moved.state), position.tick + 1, moved.movesDone);
+      position = new Position<>(game.next(moved.state), position.tick + 1, moved.movesDone);
     }
     return position;
   }
@@ -119,7 +135,7 @@ public final class Playback<S> {
         done < recording.moves().size() && recording.moves().get(done).tick() == position.tick;
         done++) {
       try {
-        state = provider.game().enqueue(state, recording.moves().get(done).move());
+        state = game.enqueue(state, recording.moves().get(done).move());
       } catch (BadInputException e) {
         throw new BadInputException(
             "its move at tick " + position.tick + " is illegal: " + e.getMessage(), e);

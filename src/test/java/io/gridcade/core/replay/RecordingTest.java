@@ -5,13 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
+import io.gridcade.api.EarlierRules;
+import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Move;
 import io.gridcade.core.match.MoveLog;
+import io.gridcade.core.match.Timeline;
+import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.files.TextFiles;
+import io.gridcade.testing.Counter;
 import io.gridcade.testing.Games;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -105,5 +112,49 @@ class RecordingTest {
                 Optional.empty()));
     assertThat(written).doesNotContain("\033");
     assertThat(RecordingFormat.read(written).moves()).isEqualTo(moves);
+  }
+
+  /** A game whose second revision counts in twos. */
+  private static class Revised extends Counter {
+    @Override
+    public int revision() {
+      return 2;
+    }
+
+    @Override
+    public Integer next(Integer state) {
+      return state + 2;
+    }
+  }
+
+  private static final class Remembering extends Revised implements EarlierRules<Integer> {
+    @Override
+    public Optional<Game<Integer>> game(int revision) {
+      return revision == 1 ? Optional.of(new Counter()) : Optional.empty();
+    }
+  }
+
+  @Test
+  void aReplayOutlivesItsRulesWhileTheGameCanStillPlayThem() {
+    Counter first = new Counter();
+    RecordingHeader header =
+        new RecordingHeader(
+            "counter",
+            1,
+            "a",
+            "Ada",
+            Instant.EPOCH,
+            "",
+            "",
+            2,
+            2,
+            RecordingHeader.Outcome.UNFINISHED,
+            false);
+    Recording old =
+        Recording.of(
+            header, Games.setup("rps"), first, Timeline.from(0).advance(first).advance(first));
+    assertThat(Playback.verify(new Catalog(List.of(new Remembering())), old).at(2)).isEqualTo(2);
+    assertThatThrownBy(() -> Playback.verify(new Catalog(List.of(new Revised())), old))
+        .hasMessage("it was played under revision 1 of the rules, and this Gridcade has 2");
   }
 }
