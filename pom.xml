@@ -351,7 +351,7 @@
           <plugin>
             <groupId>org.asciidoctor</groupId>
             <artifactId>asciidoctor-maven-plugin</artifactId>
-            <version>3.2.0</version>
+            <version>2.2.6</version>
             <executions>
               <execution>
                 <phase>prepare-package</phase>

@@ -1,5 +1,6 @@
 package io.gridcade.automata;
 
+import com.google.common.base.Ticker;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.TreeQueries;
@@ -34,13 +35,15 @@ final class AutoEngine implements Engine {
 
   private final Rule rule;
   private final long bytes;
+  private final Ticker clock;
   private Engine engine;
   private double nanosInTiles;
   private double nextTrial = FIRST_TRIAL;
   private double tileNanosAGeneration = Double.POSITIVE_INFINITY;
   private double credit;
 
-  AutoEngine(Cells cells, Rule rule, long bytes) {
+  AutoEngine(Cells cells, Rule rule, long bytes, Ticker clock) {
+    this.clock = clock;
     this.rule = rule;
     this.bytes = bytes;
     long blocks = TreeQueries.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL);
@@ -55,6 +58,11 @@ final class AutoEngine implements Engine {
     credit = 10 * LEAST_CREDIT;
   }
 
+  /** Returns the engine that is at work now. */
+  Engine current() {
+    return engine;
+  }
+
   @Override
   public Cells cells() {
     return engine.cells();
@@ -63,10 +71,10 @@ final class AutoEngine implements Engine {
   @Override
   public BigInteger advance(BigInteger most) {
     if (engine instanceof HashLife hashLife) {
-      long start = System.nanoTime();
+      long start = clock.read();
       double allowed = credit + hashLife.stint(most).doubleValue() * tileNanosAGeneration;
-      BigInteger done = hashLife.advanceUnless(() -> System.nanoTime() - start > allowed, most);
-      long took = System.nanoTime() - start;
+      BigInteger done = hashLife.advanceUnless(() -> clock.read() - start > allowed, most);
+      long took = clock.read() - start;
       // Capped, so that old gains cannot pay for a pattern that has turned chaotic.
       credit = Math.min(allowed - took, LEAST_CREDIT + 4.0 * took + nanosInTiles);
       if (done.signum() > 0) {
@@ -89,9 +97,9 @@ final class AutoEngine implements Engine {
   }
 
   private BigInteger advanceTiles(TileEngine tiles, BigInteger most) {
-    long start = System.nanoTime();
+    long start = clock.read();
     BigInteger done = tiles.advance(most);
-    long took = System.nanoTime() - start;
+    long took = clock.read() - start;
     nanosInTiles += took;
     tileNanosAGeneration = took / done.doubleValue();
     double nanosToGo = most.subtract(done).doubleValue() * tileNanosAGeneration;

@@ -1,5 +1,6 @@
 package io.gridcade.automata;
 
+import com.google.common.base.Ticker;
 import com.google.common.primitives.Ints;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.hashlife.BoundedHashLife;
@@ -35,7 +36,7 @@ public record EngineChoice(Kind engine, int megabytes) {
               : new TileEngine(cells, rule, bytes));
     }
     return switch (engine) {
-      case AUTO -> new AutoEngine(cells, rule, bytes);
+      case AUTO -> new AutoEngine(cells, rule, bytes, Ticker.systemTicker());
       case TILES -> new TileEngine(cells, rule, bytes);
       case HASHLIFE -> new HashLife(cells, rule, bytes);
     };

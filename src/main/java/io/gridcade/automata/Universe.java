@@ -8,7 +8,6 @@ import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +19,6 @@ public final class Universe {
   private final Cells cells;
   private final Rule rule;
   private final BigInteger generation;
-
-  /** The engine that computed this universe. The first step from here takes it over. */
-  private final AtomicReference<@Nullable Warm> warm = new AtomicReference<>();
-
-  private record Warm(EngineChoice choice, Engine engine) {}
 
   /**
    * Creates a universe.
@@ -67,46 +61,48 @@ public final class Universe {
         fits(newCells, rule) ? newCells : newCells.within(rule.grid().box()), rule, generation);
   }
 
-  /** Returns the universe some generations later. */
+  /**
+   * Returns the universe some generations later, as one step of a run: the next step from there
+   * finds the engine's tables as this one left them.
+   *
+   * @throws CancellationException if the thread is interrupted
+   * @throws AutomatonException if it takes more memory than the choice allows
+   */
   public Universe advance(BigInteger generations, EngineChoice choice) {
-    return advance(generations, choice, done -> {});
+    if (!isLater(generations)) {
+      return this;
+    }
+    Engine engine =
+        EngineCache.SHARED.take(this, choice).orElseGet(() -> choice.start(cells, rule));
+    Universe later = run(engine, generations, done -> {});
+    EngineCache.SHARED.put(later, choice, engine);
+    return later;
   }
 
   /**
-   * Returns the universe some generations later, and tells on the way how many are done.
-   *
-   * @throws CancellationException if the thread is interrupted
-   * @throws AutomatonException if it takes more memory than the method allows
+   * Does the same as a whole run, which keeps no tables, and tells on the way how far it has come.
    */
-  public Universe advance(
+  public Universe evolve(
       BigInteger generations, EngineChoice choice, Consumer<BigInteger> progress) {
-    if (generations.signum() == 0) {
-      return this;
-    }
-    if (generation.add(generations).compareTo(BigInteger.ONE.shiftLeft(HIGHEST_POWER)) > 0) {
+    return isLater(generations) ? run(choice.start(cells, rule), generations, progress) : this;
+  }
+
+  private boolean isLater(BigInteger generations) {
+    if (generations.signum() > 0
+        && generation.add(generations).compareTo(BigInteger.ONE.shiftLeft(HIGHEST_POWER)) > 0) {
       throw new AutomatonException("generations end at 2^" + HIGHEST_POWER);
     }
-    Warm kept = warm.getAndSet(null);
-    Engine engine =
-        kept != null
-                && kept.choice.engine() == choice.engine()
-                && kept.choice.megabytes() == choice.megabytes()
-            ? kept.engine
-            : choice.start(cells, rule);
+    return generations.signum() > 0;
+  }
+
+  private Universe run(Engine engine, BigInteger generations, Consumer<BigInteger> progress) {
     BigInteger done = BigInteger.ZERO;
     while (done.compareTo(generations) < 0) {
       Interrupts.check();
       done = done.add(engine.advance(generations.subtract(done)));
       progress.accept(done);
     }
-    Universe later = new Universe(engine.cells(), rule, generation.add(generations));
-    later.warm.set(new Warm(choice, engine));
-    return later;
-  }
-
-  /** Lets go of the engine's tables, for a universe that is kept but may never step again. */
-  public void cool() {
-    warm.set(null);
+    return new Universe(engine.cells(), rule, generation.add(generations));
   }
 
   @Override

@@ -3,30 +3,40 @@ package io.gridcade.automata;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Ticker;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.cells.Raster;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.hashlife.HashLife;
 import io.gridcade.automata.kernels.Kernel;
 import io.gridcade.automata.kernels.LifeKernel;
 import io.gridcade.automata.kernels.Patch;
 import io.gridcade.automata.kernels.VectorSupport;
 import io.gridcade.automata.rules.Grid;
 import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tiles.TileEngine;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -88,9 +98,55 @@ class EngineTest {
   }
 
   @Test
-  void autoLeavesTilesOnceASoupHasSettled() {
+  void autoTriesHashLifeOnASettledSoupAndHandsBackWhenItIsSlow() {
+    AtomicLong nanosAReading = new AtomicLong(1_000_000);
+    Ticker clock =
+        new Ticker() {
+          private long now;
+
+          @Override
+          public long read() {
+            now += nanosAReading.get();
+            return now;
+          }
+        };
+    AutoEngine auto = new AutoEngine(soup(256).cells(), Rule.LIFE, 500 << 20, clock);
+    BigInteger far = BigInteger.ONE.shiftLeft(40);
+    BigInteger done = BigInteger.ZERO;
+    assertThat(auto.current()).isInstanceOf(TileEngine.class);
+    for (int stint = 0; stint < 1000 && auto.current() instanceof TileEngine; stint++) {
+      done = done.add(auto.advance(far));
+    }
+    assertThat(auto.current()).isInstanceOf(HashLife.class);
+    nanosAReading.set(1_000_000_000_000L);
+    for (int stint = 0; stint < 10 && auto.current() instanceof HashLife; stint++) {
+      done = done.add(auto.advance(BigInteger.valueOf(32)));
+    }
+    assertThat(auto.current()).isInstanceOf(TileEngine.class);
+    assertThat(auto.cells())
+        .isEqualTo(run(soup(256), done.toString(), EngineChoice.Kind.TILES, 500).cells());
+  }
+
+  @Test
+  void autoAgreesWithHashLifeFarAhead() {
     assertThat(run(soup(256), "2^40", EngineChoice.Kind.AUTO, 500))
         .isEqualTo(run(soup(256), "2^40", EngineChoice.Kind.HASHLIFE, 500));
+  }
+
+  @Test
+  void theCacheHandsAnEngineOnOnceAndLetsOldOnesGo() {
+    Queue<Runnable> sweeps = new ArrayDeque<>();
+    EngineCache cache = new EngineCache(100, sweeps::add);
+    EngineChoice choice = new EngineChoice(EngineChoice.Kind.TILES, 40);
+    List<Universe> runs = Stream.generate(() -> read(GUN)).limit(3).toList();
+    runs.forEach(run -> cache.put(run, choice, choice.start(run.cells(), run.rule())));
+    assertThat(cache.take(runs.get(1), choice)).isPresent();
+    assertThat(cache.take(runs.get(1), choice)).isEmpty();
+    assertThat(cache.take(runs.get(0), choice)).isEmpty();
+    sweeps.remove().run();
+    sweeps.remove().run();
+    assertThat(sweeps).isEmpty();
+    assertThat(cache.take(runs.get(2), choice)).isEmpty();
   }
 
   @Test
@@ -138,16 +194,28 @@ class EngineTest {
         .isEqualTo(run(middle, "10", EngineChoice.Kind.AUTO, 64));
   }
 
-  @Test
-  void anInterruptStopsARun() {
-    Universe gun = read(GUN);
-    Thread.currentThread().interrupt();
-    try {
-      assertThatThrownBy(() -> run(gun, "1e9", EngineChoice.Kind.TILES, 64))
-          .isInstanceOf(CancellationException.class);
-    } finally {
-      Thread.interrupted();
-    }
+  @ParameterizedTest
+  @EnumSource(EngineChoice.Kind.class)
+  @Timeout(60)
+  void anInterruptStopsAnEngineThatIsRunning(EngineChoice.Kind kind) throws InterruptedException {
+    Universe endless = new Universe(soup(256).cells(), Rule.parse("B34/S34"), BigInteger.ZERO);
+    AtomicReference<Throwable> end = new AtomicReference<>();
+    CountDownLatch running = new CountDownLatch(1);
+    // An odd count, so that HashLife too reports a first short stint.
+    Thread thread =
+        new Thread(
+            () ->
+                endless.evolve(
+                    BigInteger.valueOf(1_000_001),
+                    new EngineChoice(kind, 500),
+                    done -> running.countDown()));
+    thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler((from, failure) -> end.set(failure));
+    thread.start();
+    running.await();
+    thread.interrupt();
+    thread.join();
+    assertThat(end.get()).isInstanceOf(CancellationException.class);
   }
 
   @Property(tries = 50, seed = "1")

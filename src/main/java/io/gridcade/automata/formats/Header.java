@@ -22,14 +22,16 @@ final class Header {
   private final Optional<Rule> override;
   private final List<String> comments = new ArrayList<>();
   private String name = "";
-  private Rule rule = Rule.LIFE;
+  private Rule rule;
+  private boolean hasOwnRule;
   private boolean history;
   private BigInteger generation = BigInteger.ZERO;
   private Optional<Point> position = Optional.empty();
 
   private final int megabytes;
 
-  Header(Optional<Rule> override, int megabytes) {
+  Header(Optional<Rule> override, Rule usual, int megabytes) {
+    this.rule = usual;
     this.override = override;
     this.megabytes = megabytes;
   }
@@ -50,6 +52,7 @@ final class Header {
     history = Ascii.toLowerCase(text).strip().startsWith("lifehistory");
     if (override.isEmpty()) {
       rule = Rule.parse(text);
+      hasOwnRule = true;
     }
   }
 
@@ -140,7 +143,7 @@ final class Header {
    */
   Pattern pattern(Cells cells, boolean placed) {
     Universe universe =
-        placed && override.isEmpty()
+        placed && hasOwnRule
             ? new Universe(cells, rule, generation)
             : Universe.fitted(cells, rule(), generation);
     return new Pattern(universe, name, ImmutableList.copyOf(comments));

@@ -20,12 +20,16 @@ public record Pattern(Universe universe, String name, ImmutableList<String> comm
    * @throws AutomatonException with the line and the cause, if the text is no pattern
    */
   public static Pattern read(String text, Optional<Rule> rule) {
-    return read(text, rule, Integer.MAX_VALUE);
+    return read(text, rule, Rule.LIFE, Integer.MAX_VALUE);
   }
 
-  /** Reads a pattern, and refuses at once one that would unfold to more than so much memory. */
-  public static Pattern read(String text, Optional<Rule> rule, int megabytes) {
-    return PatternReader.read(text, rule, megabytes);
+  /**
+   * Reads a pattern, and refuses at once one that would unfold to more than so much memory.
+   *
+   * @param usual the rule of a text that names none
+   */
+  public static Pattern read(String text, Optional<Rule> rule, Rule usual, int megabytes) {
+    return PatternReader.read(text, rule, usual, megabytes);
   }
 
   /** Returns whether some text is an apgcode, by its form. */

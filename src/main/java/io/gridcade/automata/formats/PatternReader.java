@@ -18,12 +18,12 @@ final class PatternReader {
     Pattern read(Lines lines, Header header);
   }
 
-  static Pattern read(String text, Optional<Rule> rule, int megabytes) {
+  static Pattern read(String text, Optional<Rule> rule, Rule usual, int megabytes) {
     Lines lines = new Lines(text);
     try {
       CellReader reader = recognise(lines);
       lines = new Lines(text);
-      return reader.read(lines, new Header(rule, megabytes));
+      return reader.read(lines, new Header(rule, usual, megabytes));
     } catch (AutomatonException e) {
       throw new AutomatonException("line " + lines.number() + ": " + e.getMessage());
     }

@@ -97,11 +97,11 @@ final class EvolveCommand extends Subcommand {
       Universe result =
           pattern
               .universe()
-              .advance(
+              .evolve(
                   generations,
                   new EngineChoice(engine, megabytes),
                   done -> progress.report(() -> "generation " + done + " of " + generations));
-      result.cool();
+
       String target = out;
       if (target != null) {
         process

@@ -8,6 +8,7 @@ import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,9 @@ import java.util.Optional;
 /** A Life state as text: fields, then the universe and its start as macrocells. */
 final class LifeCodec {
   private static final String DIVIDER = "---\n";
+
+  /** Written only when there is one, so that states of revision 1 keep their text. */
+  private static final String CHOSEN_RULE = "chosen-rule";
 
   private LifeCodec() {}
 
@@ -43,6 +47,7 @@ final class LifeCodec {
             .withAll("populations", trend.populations().asList())
             .withAll("mark", mark)
             .with("cycle", trend.cycle())
+        + state.chosenRule().map(rule -> CHOSEN_RULE + " " + rule + "\n").orElse("")
         + DIVIDER
         + Format.MACROCELL.write(state.pattern())
         + DIVIDER
@@ -80,6 +85,9 @@ final class LifeCodec {
     return new LifeState(
         fields.flag("classic"),
         pace,
+        parts.get(0).contains("\n" + CHOSEN_RULE + " ")
+            ? Optional.of(Rule.parse(fields.text(CHOSEN_RULE)))
+            : Optional.empty(),
         Pattern.read(parts.get(1), Optional.empty()),
         Pattern.read(parts.get(2), Optional.empty()).universe(),
         fields.number("loads", 0, Integer.MAX_VALUE),

@@ -20,33 +20,50 @@ import java.util.function.Supplier;
 
 /** Life as a game. A tick is one stride; the moves are in {@link LifeMoves}. */
 final class LifeGame implements Game<LifeState> {
+  static final int REVISION = 2;
+
   private static final Size CLASSIC = new Size(50, 50);
+
+  private final int revision;
+
+  LifeGame() {
+    this(REVISION);
+  }
+
+  LifeGame(int revision) {
+    this.revision = revision;
+  }
 
   @Override
   public LifeState start(Setup setup) {
-    Pattern pattern = plainly(() -> opening(setup));
+    Optional<Rule> rule =
+        setup.option("rule").isEmpty()
+            ? Optional.empty()
+            : Optional.of(plainly(() -> Rule.parse(setup.option("rule"))));
+    Pattern pattern = plainly(() -> opening(setup, rule));
     Pace pace = new Pace(setup.number("tick"), 0, setup.number("memory"));
     return new LifeState(
         setup.classic(),
         pace,
+        rule,
         pattern,
         pattern.universe(),
         setup.option("pattern").isEmpty() ? 0 : 1,
         Trend.of(pattern.universe()));
   }
 
-  private static Pattern opening(Setup setup) {
-    Optional<Rule> rule =
-        setup.option("rule").isEmpty()
-            ? Optional.empty()
-            : Optional.of(Rule.parse(setup.option("rule")));
+  private static Pattern opening(Setup setup, Optional<Rule> rule) {
     Size size =
         setup.classic() ? CLASSIC : new Size(setup.window().width(), 2 * setup.window().height());
     Pattern pattern =
         setup.option("pattern").isEmpty()
             ? Pattern.of(soup(size, setup.seed(), rule.orElse(Rule.LIFE)))
             : LifeMoves.open(
-                setup.option("pattern"), setup.file("pattern"), rule, setup.number("memory"));
+                setup.option("pattern"),
+                setup.file("pattern"),
+                rule,
+                Rule.LIFE,
+                setup.number("memory"));
     Universe universe = pattern.universe();
     if (setup.classic() && universe.rule().grid().isEndless()) {
       return pattern.with(
@@ -73,7 +90,7 @@ final class LifeGame implements Game<LifeState> {
 
   @Override
   public LifeState enqueue(LifeState state, Move move) {
-    return plainly(() -> LifeMoves.apply(state, move.text()));
+    return plainly(() -> LifeMoves.apply(state, move.text(), revision));
   }
 
   @Override

@@ -19,6 +19,9 @@ import java.util.Optional;
 
 /** What can be done to a universe, each as a word and its arguments. */
 final class LifeMoves {
+  /** Ends a move that goes on with a stroke of the mouse, so that one undo takes back all of it. */
+  static final String CONTINUED = "\ncontinued";
+
   private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();
   private static final int LONGEST_LINE = 4096;
 
@@ -30,7 +33,7 @@ final class LifeMoves {
   }
 
   /** A move's first line is the command; any more are the text of a pattern. */
-  static LifeState apply(LifeState state, String move) {
+  static LifeState apply(LifeState state, String move, int revision) {
     int lineEnd = move.indexOf('\n');
     String command = (lineEnd < 0 ? move : move.substring(0, lineEnd)).strip();
     Optional<String> text =
@@ -51,10 +54,16 @@ final class LifeMoves {
       case "longer" -> state.with(pace.withPower(pace.power() + 1));
       case "shorter" -> state.with(pace.withPower(pace.power() - 1));
       case "stride" -> state.with(pace.withPower(power(rest)));
-      case "rule" ->
-          state.edited(Universe.fitted(state.cells(), Rule.parse(rest), universe.generation()));
-      case "load" -> state.loaded(open(rest, text, Optional.empty(), pace.megabytes()));
-      case "clear" -> clear(state);
+      case "rule" -> changeRule(state, Rule.parse(rest), revision);
+      case "load" ->
+          state.loaded(
+              open(
+                  rest,
+                  text,
+                  Optional.empty(),
+                  state.chosenRule().orElse(Rule.LIFE),
+                  pace.megabytes()));
+      case "clear" -> state.cleared();
       case "toggle", "stamp", "draw", "erase" ->
           state.edited(universe.with(edit(state.cells(), verb, rest, text)));
       default ->
@@ -70,12 +79,14 @@ final class LifeMoves {
     return state.at(later, state.trend().after(later, choice));
   }
 
-  static Pattern open(String name, Optional<String> text, Optional<Rule> rule, int megabytes) {
+  static Pattern open(
+      String name, Optional<String> text, Optional<Rule> rule, Rule usual, int megabytes) {
     try {
       Pattern pattern =
           Pattern.read(
               text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name),
               rule,
+              usual,
               megabytes);
       return pattern.name().isEmpty()
           ? new Pattern(
@@ -86,11 +97,11 @@ final class LifeMoves {
     }
   }
 
-  private static LifeState clear(LifeState state) {
-    Universe empty = new Universe(Cells.NONE, state.universe().rule(), BigInteger.ZERO);
-    state.universe().cool();
-    return new LifeState(
-        state.classic(), state.pace(), Pattern.of(empty), empty, state.loads(), Trend.of(empty));
+  /** In revision 1 a rule held only until the next pattern was loaded. */
+  private static LifeState changeRule(LifeState state, Rule rule, int revision) {
+    LifeState changed =
+        state.edited(Universe.fitted(state.cells(), rule, state.universe().generation()));
+    return revision == 1 ? changed : changed.choosing(rule);
   }
 
   private static LifeState goTo(LifeState state, BigInteger generation) {
@@ -100,7 +111,7 @@ final class LifeMoves {
       throw new BadInputException("this pattern starts at generation " + from.generation());
     }
     Universe reached = from.advance(generation.subtract(from.generation()), state.pace().choice());
-    state.universe().cool();
+
     return state.at(reached, Trend.of(reached));
   }
 

@@ -3,8 +3,10 @@ package io.gridcade.games.life;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.CarriedOptions;
 import io.gridcade.api.Control;
 import io.gridcade.api.Documents;
+import io.gridcade.api.EarlierRules;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Move;
@@ -19,10 +21,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Offers Life to the arcade. */
-public final class LifeProvider implements GameProvider<LifeState>, Documents<LifeState> {
-  /** A stroke's later parts are not turns, so that one undo takes back all of it. */
+public final class LifeProvider
+    implements GameProvider<LifeState>,
+        Documents<LifeState>,
+        EarlierRules<LifeState>,
+        CarriedOptions<LifeState> {
   private static final ImmutableSet<String> ADJUSTMENTS =
-      ImmutableSet.of("faster", "slower", "longer", "shorter", "stride", "draw", "erase");
+      ImmutableSet.of("faster", "slower", "longer", "shorter", "stride");
 
   @Override
   public String id() {
@@ -52,6 +57,24 @@ public final class LifeProvider implements GameProvider<LifeState>, Documents<Li
   @Override
   public Game<LifeState> game() {
     return new LifeGame();
+  }
+
+  @Override
+  public Optional<Game<LifeState>> game(int revision) {
+    return revision == 1 ? Optional.of(new LifeGame(revision)) : Optional.empty();
+  }
+
+  @Override
+  public int revision() {
+    return LifeGame.REVISION;
+  }
+
+  @Override
+  public ImmutableMap<String, String> carried(LifeState state) {
+    return state
+        .chosenRule()
+        .map(rule -> ImmutableMap.of("rule", rule.toString()))
+        .orElse(ImmutableMap.of());
   }
 
   @Override
@@ -100,7 +123,8 @@ public final class LifeProvider implements GameProvider<LifeState>, Documents<Li
 
   @Override
   public boolean isTurn(Move move) {
-    return !ADJUSTMENTS.contains(LifeMoves.verb(move.text()));
+    return !ADJUSTMENTS.contains(LifeMoves.verb(move.text()))
+        && !move.text().endsWith(LifeMoves.CONTINUED);
   }
 
   @Override

@@ -179,9 +179,9 @@ record LifeView(
         if (cursor == null) {
           yield Reaction.show(with(camera.anchored(grip.cell, mouse.x(), mouse.y(), size)));
         }
-        String verb = grip.erases ? "erase " : "draw ";
+        String stroke = (grip.erases ? "erase " : "draw ") + place(cursor) + " " + place(cell);
         yield stamp.isEmpty()
-            ? Reaction.play(pointingAt(cell), 0, verb + place(cursor) + " " + place(cell))
+            ? Reaction.play(pointingAt(cell), 0, stroke + LifeMoves.CONTINUED)
             : Reaction.show(pointingAt(cell));
       }
       case RELEASE -> Reaction.show(gripping(null));
@@ -196,7 +196,9 @@ record LifeView(
     Cells cells =
         text.length() > LONGEST_STAMP_TEXT
             ? Cells.NONE
-            : LifeGame.plainly(() -> Pattern.read(text, Optional.empty(), 1)).universe().cells();
+            : LifeGame.plainly(() -> Pattern.read(text, Optional.empty(), Rule.LIFE, 1))
+                .universe()
+                .cells();
     if (cells
         .bounds()
         .filter(

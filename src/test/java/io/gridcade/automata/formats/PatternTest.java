@@ -168,7 +168,7 @@ class PatternTest {
   }
 
   @Property(tries = 600, seed = "1")
-  void mangledInputGivesAPatternOrACleanError(@ForAll long seed) throws IOException {
+  void mangledInputGivesACleanErrorOrAPatternThatCanBeSaved(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     List<Path> files;
     try (Stream<Path> listed = Files.list(CASES)) {
@@ -183,10 +183,13 @@ class PatternTest {
           Math.min(text.length(), at + random.nextInt(3)),
           String.valueOf(symbols.charAt(random.nextInt(symbols.length()))));
     }
+    Universe universe;
     try {
-      assertThat(read(text.toString()).universe().cells().population()).isNotNegative();
+      universe = read(text.toString()).universe();
     } catch (AutomatonException e) {
       assertThat(e).hasMessageMatching("line \\d+: .+");
+      return;
     }
+    assertThat(read(Format.MACROCELL.write(Pattern.of(universe))).universe()).isEqualTo(universe);
   }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LifeScreenTest {
   private static final Size WIDE = new Size(140, 24);
@@ -193,5 +194,33 @@ class LifeScreenTest {
     Viewer viewer = paused("glider").command("load gosper");
     assertThat(viewer.screen()).contains("the nearest is 'gosper-glider-gun'");
     assertThat(viewer.send(new Input.Paste("xp2_7")).screen()).doesNotContain("nearest");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"draw 0 20 9 20", "erase -9 0 9 0"})
+  void aTypedLineIsOneStepToUndo(String line) {
+    Viewer viewer = paused("block").command("load pulsar").command("draw -2 0 2 0");
+    assertThat(viewer.command(line).screen()).doesNotContain("Pop 53 ");
+    assertThat(viewer.press("u").screen()).contains("Pop 53 ", "Pulsar");
+  }
+
+  @Test
+  void aChosenRuleStaysUntilAPatternNamesItsOwn() {
+    Viewer viewer = paused("block").command("rule B36/S23");
+    assertThat(viewer.command("load glider").screen()).contains("Glider", "B36/S23");
+    assertThat(viewer.send(new Input.Paste("3o!")).screen()).contains("Pop 3 ", "B36/S23");
+    assertThat(viewer.send(new Input.Paste("x = 2, y = 1, rule = B2/S\n2o!")).screen())
+        .contains("B2/S ");
+    assertThat(viewer.press("r").screen()).contains("B36/S23").doesNotContain("Pasted");
+    assertThat(paused("block --rule B38/S23").command("load glider").screen())
+        .contains("Glider", "B38/S23");
+  }
+
+  @Test
+  void inTheFirstRevisionALoadForgetsTheRule() {
+    LifeGame first = new LifeGame(1);
+    LifeState changed = Games.play(first, first.start(Games.setup("life block")), "rule B36/S23");
+    assertThat(first.encode(changed)).doesNotContain("chosen");
+    assertThat(Games.play(first, changed, "load glider").universe().rule()).hasToString("B3/S23");
   }
 }

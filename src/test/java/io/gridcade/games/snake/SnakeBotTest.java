@@ -9,6 +9,7 @@ import io.gridcade.api.Status;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -78,17 +79,23 @@ class SnakeBotTest {
   }
 
   @Test
-  void ignoresTheSeed() {
-    SnakeState state =
+  void playsAWholeGameAlikeWhateverSeedItIsShown() {
+    CycleBot honest = new CycleBot();
+    CycleBot misled = new CycleBot();
+    SnakeState end =
         fly(
             game.start(Games.setup("snake --size 10x10")),
-            new CycleBot(),
-            each -> each.snake().length() == 30);
-    assertThat(
-            new CycleBot()
-                .choose(
-                    game.decode(game.encode(state).replaceAll("rng .*", "rng 7")), 0, () -> false))
-        .isEqualTo(new CycleBot().choose(state, 0, () -> false));
+            (state, seat, stop) -> {
+              SnakeState reseeded =
+                  game.decode(
+                      game.encode(state).replaceAll("rng .*", "rng " + ~state.rng().state()));
+              assertThat(reseeded.rng()).isNotEqualTo(state.rng());
+              Optional<String> move = honest.choose(state, seat, stop);
+              assertThat(misled.choose(reseeded, seat, stop)).isEqualTo(move);
+              return move;
+            },
+            state -> false);
+    assertThat(end.phase()).isEqualTo(SnakeState.Phase.FULL);
   }
 
   @Test
