@@ -2,10 +2,12 @@ package io.gridcade.api;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a {@link Matrix}. What falls outside is cut off, and a character that is not printable in
- * one column is drawn as {@code ?}.
+ * Builds a {@link Matrix}. What falls outside is cut off, and a character that is not printable, or
+ * whose width terminals disagree on, is drawn as {@code ?}.
  */
 public final class Canvas {
   /** Corners, then the top and side, for {@link #frame}. */
@@ -13,6 +15,9 @@ public final class Canvas {
 
   private final Size size;
   private final int[] cells;
+
+  /** The text of each cell that is flagged as having some. Most pictures have none. */
+  private @Nullable String @Nullable [] texts;
 
   /** Creates a blank canvas. */
   public Canvas(Size size) {
@@ -26,7 +31,23 @@ public final class Canvas {
     return size;
   }
 
-  /** Draws one character. */
+  /** Returns the columns that a line of text takes. A character may take none, one or two. */
+  public static int width(String text) {
+    int width = 0;
+    for (int i = 0; i < text.length(); ) {
+      if (Glyphs.isSimple(text, i)) {
+        width++;
+        i++;
+      } else {
+        Glyphs.Cluster cluster = Glyphs.cluster(text, i);
+        width += cluster.width();
+        i = cluster.end();
+      }
+    }
+    return width;
+  }
+
+  /** Draws one character of one column. */
   public void put(int x, int y, char glyph, Role role) {
     if (contains(x, y)) {
       cells[y * size.width() + x] = pack(glyph, role);
@@ -36,15 +57,46 @@ public final class Canvas {
   /** Draws a line of text, and returns the column after it. */
   @CanIgnoreReturnValue
   public int text(int x, int y, String text, Role role) {
-    for (int i = 0; i < text.length(); i++) {
-      put(x + i, y, text.charAt(i), role);
+    int column = x;
+    for (int i = 0; i < text.length(); ) {
+      if (Glyphs.isSimple(text, i)) {
+        put(column++, y, text.charAt(i++), role);
+      } else {
+        Glyphs.Cluster cluster = Glyphs.cluster(text, i);
+        put(column, y, cluster, role);
+        column += cluster.width();
+        i = cluster.end();
+      }
     }
-    return x + text.length();
+    return column;
+  }
+
+  private void put(int x, int y, Glyphs.Cluster cluster, Role role) {
+    if (cluster.text().length() == 1 && Glyphs.isNarrow(cluster.text().charAt(0))) {
+      put(x, y, cluster.text().charAt(0), role);
+      return;
+    }
+    @Nullable String[] all = texts();
+    if (contains(x, y)) {
+      cells[y * size.width() + x] =
+          pack('?', role) | Matrix.HAS_TEXT | (cluster.width() == 2 ? Matrix.LEFT_HALF : 0);
+      all[y * size.width() + x] = cluster.text();
+    }
+    if (cluster.width() == 2 && contains(x + 1, y)) {
+      cells[y * size.width() + x + 1] = pack('?', role) | Matrix.RIGHT_HALF;
+    }
+  }
+
+  private @Nullable String[] texts() {
+    if (texts == null) {
+      texts = new String[cells.length];
+    }
+    return texts;
   }
 
   /** Draws a line of text in the middle of a row, or from its start if it is too long. */
   public void centred(int y, String text, Role role) {
-    text(Math.max(0, (size.width() - text.length()) / 2), y, text, role);
+    text(Math.max(0, (size.width() - width(text)) / 2), y, text, role);
   }
 
   /** Swaps the colours of some cells of a row. This shows even where there is no colour. */
@@ -88,6 +140,9 @@ public final class Canvas {
     int bottom = Math.min(size.height(), y + picture.size().height());
     for (int row = Math.max(0, y); length > 0 && row < bottom; row++) {
       picture.copyRow(from - x, row - y, cells, row * size.width() + from, length);
+      if (picture.hasTexts()) {
+        picture.copyTexts(from - x, row - y, texts(), row * size.width() + from, length);
+      }
     }
   }
 
@@ -101,7 +156,34 @@ public final class Canvas {
 
   /** Returns what has been drawn so far. */
   public Matrix toMatrix() {
-    return new Matrix(size, cells.clone());
+    int[] drawn = cells.clone();
+    if (texts == null) {
+      return new Matrix(size, drawn, null);
+    }
+    @Nullable String[] kept = new String[drawn.length];
+    for (int i = 0; i < drawn.length; i++) {
+      if (isLoneHalf(i)) {
+        drawn[i] =
+            (drawn[i]
+                    & ~(Matrix.HAS_TEXT
+                        | Matrix.LEFT_HALF
+                        | Matrix.RIGHT_HALF
+                        | Character.MAX_VALUE))
+                | ' ';
+      }
+      kept[i] = (drawn[i] & Matrix.HAS_TEXT) == 0 ? null : texts()[i];
+    }
+    return new Matrix(size, drawn, Arrays.stream(kept).anyMatch(Objects::nonNull) ? kept : null);
+  }
+
+  /** Returns whether a cell is half of a wide character whose other half has been drawn over. */
+  private boolean isLoneHalf(int index) {
+    int x = index % size.width();
+    if ((cells[index] & Matrix.LEFT_HALF) != 0) {
+      return x + 1 == size.width() || (cells[index + 1] & Matrix.RIGHT_HALF) == 0;
+    }
+    return (cells[index] & Matrix.RIGHT_HALF) != 0
+        && (x == 0 || (cells[index - 1] & Matrix.LEFT_HALF) == 0);
   }
 
   private boolean contains(int x, int y) {

@@ -3,24 +3,30 @@ package io.gridcade.api;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable picture: a grid of cells, each a glyph with a {@link Role}. Draw one on a {@link
  * Canvas}.
  *
- * <p>Every glyph is printable and one column wide, so no text can become an escape sequence.
+ * <p>Everything in it is printable and of a known width, so no text can become an escape sequence.
  */
 public final class Matrix {
   static final int ROLE_SHIFT = 16;
+  static final int HAS_TEXT = 1 << 27;
+  static final int LEFT_HALF = 1 << 28;
+  static final int RIGHT_HALF = 1 << 29;
   static final int INVERSE = 1 << 30;
 
   private static final Role[] ROLES = Role.values();
 
   private final Size size;
   private final int[] cells;
+  private final @Nullable String @Nullable [] texts;
 
-  Matrix(Size size, int[] cells) {
+  Matrix(Size size, int[] cells, @Nullable String @Nullable [] texts) {
+    this.texts = texts;
     this.size = size;
     this.cells = cells;
   }
@@ -30,14 +36,26 @@ public final class Matrix {
     return size;
   }
 
-  /** Returns the character in a cell. */
+  /** Returns the character in a cell, or {@code ?} if that takes {@link #text} to tell. */
   public char glyph(int x, int y) {
     return (char) cell(x, y);
   }
 
+  /**
+   * Returns what a cell shows: a character with any marks on it. That of a character of two columns
+   * is in the first, and the second is empty.
+   */
+  public String text(int x, int y) {
+    if ((cell(x, y) & RIGHT_HALF) != 0) {
+      return "";
+    }
+    String text = textAt(y * size.width() + x);
+    return text == null ? String.valueOf(glyph(x, y)) : text;
+  }
+
   /** Returns the role of a cell. */
   public Role role(int x, int y) {
-    return ROLES[(cell(x, y) & ~INVERSE) >>> ROLE_SHIFT];
+    return ROLES[(cell(x, y) & (HAS_TEXT - 1)) >>> ROLE_SHIFT];
   }
 
   /** Returns whether a cell has its role's colours swapped. */
@@ -53,7 +71,25 @@ public final class Matrix {
     int from = y * size.width() + x;
     int to = (y + 1) * size.width();
     int offset = Arrays.mismatch(cells, from, to, other.cells, from, to);
-    return offset < 0 ? size.width() : x + offset;
+    int column = offset < 0 ? size.width() : x + offset;
+    for (int i = 0; texts != null && x + i < column; i++) {
+      if (!Objects.equals(texts[from + i], other.textAt(from + i))) {
+        return x + i;
+      }
+    }
+    return column;
+  }
+
+  private @Nullable String textAt(int index) {
+    return texts == null ? null : texts[index];
+  }
+
+  boolean hasTexts() {
+    return texts != null;
+  }
+
+  void copyTexts(int x, int y, @Nullable String[] target, int offset, int length) {
+    System.arraycopy(Objects.requireNonNull(texts), y * size.width() + x, target, offset, length);
   }
 
   int cell(int x, int y) {
@@ -68,7 +104,8 @@ public final class Matrix {
   public boolean equals(@Nullable Object other) {
     return other instanceof Matrix matrix
         && size.equals(matrix.size)
-        && Arrays.equals(cells, matrix.cells);
+        && Arrays.equals(cells, matrix.cells)
+        && Arrays.equals(texts, matrix.texts);
   }
 
   @Override
@@ -81,11 +118,11 @@ public final class Matrix {
   public String toString() {
     StringBuilder text = new StringBuilder();
     for (int y = 0; y < size.height(); y++) {
-      char[] row = new char[size.width()];
-      for (int x = 0; x < row.length; x++) {
-        row[x] = glyph(x, y);
+      StringBuilder row = new StringBuilder();
+      for (int x = 0; x < size.width(); x++) {
+        row.append(text(x, y));
       }
-      text.append(new String(row).stripTrailing()).append('\n');
+      text.append(row.toString().stripTrailing()).append('\n');
     }
     return text.toString();
   }

@@ -52,7 +52,10 @@ final class ClassListRun implements ByteSink {
     // Twice, since the second time there are saves to resume.
     for (int round = 0; round < 2; round++) {
       try (Store store = scratch.store()) {
-        store.preferences(scratch.settingsFile(), trouble -> {}).accept("snake.edges", "walls");
+        store
+            .account("", trouble -> {})
+            .preferences(scratch.settingsFile())
+            .accept("snake.edges", "walls");
         play(scratch, store, Optional.empty());
         for (GameProvider<?> game : catalog.games()) {
           play(scratch, store, Optional.of(GameRequest.of(game)));
@@ -68,7 +71,7 @@ final class ClassListRun implements ByteSink {
   }
 
   private static void play(UserFolders folders, Store store, Optional<GameRequest> request) {
-    EventLoop loop = new EventLoop(Ticker.systemTicker(), Runnable::run);
+    EventLoop loop = new EventLoop(Ticker.systemTicker(), pool -> Runnable::run);
     Session session =
         new Session(
             new Arcade(
@@ -79,13 +82,14 @@ final class ClassListRun implements ByteSink {
                 LocalArcade.SAVE_EVERY,
                 Admission.unlimited()),
             Optional.empty(),
-            folders.player(store, trouble -> {}),
+            folders.player(store, folders.process().files(), trouble -> {}),
             new AnsiDisplay(
                 new ClassListRun(),
                 new Capabilities(request.isEmpty() ? ColourDepth.TRUE : ColourDepth.INDEXED, true)),
             new Size(80, 24),
             StartScreen.MENU);
     session.open(request.map(StartScreen::game).orElse(StartScreen.MENU));
+    store.finish();
     loop.after(
         Duration.ofMillis(25),
         () -> new InputDecoder(loop, 0, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import io.gridcade.api.BadInputException;
+import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
 import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.standings.DojoDatabase;
@@ -112,7 +113,7 @@ public final class Teams {
 
   private synchronized DojoDatabase.Team accept(
       BotFiles files, byte[] zip, String key, List<String> reply) {
-    Optional<DojoDatabase.Team> known = find(files.team());
+    Optional<DojoDatabase.Team> known = find(files.folderName());
     if (known.filter(DojoDatabase.Team::removed).isPresent()) {
       throw new NotAllowed("the organiser has removed the team " + files.team());
     }
@@ -171,9 +172,14 @@ public final class Teams {
     return database.teams().stream().filter(team -> !team.removed()).map(this::entrant).toList();
   }
 
+  /**
+   * Teams stored before names were normalised may differ only in spelling, so that counts first.
+   */
   private Optional<DojoDatabase.Team> find(String name) {
-    return database.teams().stream()
-        .filter(team -> Ascii.equalsIgnoreCase(team.name(), name))
+    List<DojoDatabase.Team> teams = database.teams();
+    return Stream.concat(
+            teams.stream().filter(team -> Ascii.equalsIgnoreCase(team.name(), name)),
+            teams.stream().filter(team -> Names.fold(team.name()).equals(Names.fold(name))))
         .findFirst();
   }
 

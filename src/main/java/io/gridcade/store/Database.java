@@ -3,6 +3,7 @@ package io.gridcade.store;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
@@ -14,6 +15,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Database implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
+  private static final int ERROR = 1;
   private static final int BUSY = 5;
   private static final int CORRUPT = 11;
   private static final int NOT_A_DATABASE = 26;
@@ -55,9 +58,14 @@ public final class Database implements AutoCloseable {
     return file;
   }
 
+  /** Returns whether a file is unsound, or its tables or values are not those of its version. */
   static boolean isDamage(SQLException failure) {
-    return (failure.getErrorCode() & 0xff) == CORRUPT
-        || (failure.getErrorCode() & 0xff) == NOT_A_DATABASE;
+    int code = failure.getErrorCode() & 0xff;
+    return code == CORRUPT
+        || code == NOT_A_DATABASE
+        || (code == ERROR
+            && Strings.nullToEmpty(failure.getMessage())
+                .matches("(?s).*(no such (table|column)|has \\d+ columns|already exists).*"));
   }
 
   public <T> ImmutableList<T> query(String sql, RowReader<T> reader, Object... values)
@@ -69,6 +77,8 @@ public final class Database implements AutoCloseable {
         all.add(reader.read(rows));
       }
       return all.build();
+    } catch (IllegalArgumentException | DateTimeException e) {
+      throw new SQLException("it holds a value that means nothing", null, CORRUPT, e);
     }
   }
 

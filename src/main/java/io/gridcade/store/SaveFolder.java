@@ -1,69 +1,134 @@
 package io.gridcade.store;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import io.gridcade.core.loop.Failures;
+import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.core.replay.Recording;
-import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.replay.SaveSummary;
 import io.gridcade.core.replay.Saves;
+import io.gridcade.core.replay.Scores;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Saves as files in a folder, one for each slot. */
+/** One player's saves, as files in a folder. All of its work is done in that player's lane. */
 final class SaveFolder implements Saves {
-  private static final String SUFFIX = ".save";
   private static final Duration DRAFT_LIFE = Duration.ofHours(1);
 
   private final Path folder;
-  private final SerialExecutor executor;
+  private final Executor lane;
   private final StorageWarnings warnings;
-  private final Consumer<Recording> onReplaced;
+  private final Scores scores;
   private final Catalog catalog;
-  private final int mostBytes;
-
-  /** For each slot, the game last written there by this process. */
-  private final Map<String, String> lineages = new HashMap<>();
+  private final Store.Quota quota;
 
   SaveFolder(
       Path folder,
-      SerialExecutor executor,
+      Executor lane,
       StorageWarnings warnings,
-      Consumer<Recording> onReplaced,
+      Scores scores,
       Catalog catalog,
-      int mostBytes) {
+      Store.Quota quota) {
     this.folder = folder;
-    this.executor = executor;
+    this.lane = lane;
     this.warnings = warnings;
-    this.onReplaced = onReplaced;
+    this.scores = scores;
     this.catalog = catalog;
-    this.mostBytes = mostBytes;
+    this.quota = quota;
+  }
+
+  private interface Access<T> {
+    T run() throws IOException, SaveSlot.FromNewerRelease;
   }
 
   @Override
-  public ImmutableSet<String> slots() {
-    return executor.now(
+  public Handle create(String slot, String replaces) {
+    return new FileHandle(slot(slot), "", replaces);
+  }
+
+  @Override
+  public CompletableFuture<ImmutableSet<String>> slots() {
+    return StoreThreads.ask(
+        lane,
         () ->
             files().stream()
                 .map(File::getName)
-                .filter(name -> name.endsWith(SUFFIX))
-                .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+                .filter(name -> name.endsWith(SaveSlot.SUFFIX))
+                .map(name -> name.substring(0, name.length() - SaveSlot.SUFFIX.length()))
                 .collect(toImmutableSet()));
+  }
+
+  @Override
+  public CompletableFuture<Optional<Saved>> load(String name) {
+    SaveSlot slot = slot(name);
+    return ask(Optional.empty(), () -> open(slot, slot.current()));
+  }
+
+  @Override
+  public CompletableFuture<Optional<Saved>> find(String name, Predicate<SaveSummary> test) {
+    return ask(Optional.empty(), () -> search(slot(name), test));
+  }
+
+  @Override
+  public CompletableFuture<ImmutableList<SaveSummary>> replaced(String name) {
+    return ask(
+        ImmutableList.of(),
+        () ->
+            ImmutableList.copyOf(Lists.transform(slot(name).replaced(), SaveSlot.Entry::summary)));
+  }
+
+  private Optional<Saved> search(SaveSlot slot, Predicate<SaveSummary> test)
+      throws IOException, SaveSlot.FromNewerRelease {
+    return open(
+        slot,
+        Stream.concat(slot.current().stream(), slot.replaced().stream())
+            .filter(entry -> test.test(entry.summary()))
+            .findFirst());
+  }
+
+  private Optional<Saved> open(SaveSlot slot, Optional<SaveSlot.Entry> entry) throws IOException {
+    Optional<Recording> recording =
+        entry.isPresent() ? slot.read(entry.get().file()) : Optional.empty();
+    return recording.map(
+        read ->
+            new Saved(
+                read, new FileHandle(slot, read.summary().version(), read.saved().replaces())));
+  }
+
+  private SaveSlot slot(String name) {
+    return new SaveSlot(folder, name, catalog, warnings);
+  }
+
+  private <T> CompletableFuture<T> ask(T otherwise, Access<T> access) {
+    return StoreThreads.ask(lane, () -> attempt(otherwise, access));
+  }
+
+  @CanIgnoreReturnValue
+  private <T> T attempt(T otherwise, Access<T> access) {
+    try {
+      return access.run();
+    } catch (SaveSlot.FromNewerRelease e) {
+      return otherwise;
+    } catch (IOException e) {
+      warnings.cannotWrite(folder, TextFiles.reason(e));
+      return otherwise;
+    }
   }
 
   private List<File> files() {
@@ -71,118 +136,108 @@ final class SaveFolder implements Saves {
     return files == null ? List.of() : List.of(files);
   }
 
-  @Override
-  public <T> Optional<T> load(String slot, Function<Recording, T> reader) {
-    return executor.now(
-        () -> {
-          try {
-            return open(slot, reader);
-          } catch (Untouchable e) {
-            return Optional.empty();
-          } catch (IOException e) {
-            warnings.cannotWrite(folder, TextFiles.reason(e));
-            return Optional.empty();
-          }
-        });
-  }
-
-  /** Says that a slot must be neither read nor written. */
-  private static final class Untouchable extends Exception {
-    private static final long serialVersionUID = 1L;
-  }
-
-  private <T> Optional<T> open(String slot, Function<Recording, T> reader)
-      throws IOException, Untouchable {
-    Path file = file(slot);
-    if (!Files.exists(file)) {
-      return Optional.empty();
-    }
-    // A file that cannot be read is not known to be damaged, so that failure is passed on.
-    byte[] bytes = Files.readAllBytes(file);
-    try {
-      String text = TextFiles.read(new ByteArrayInputStream(bytes));
-      Recording recording = RecordingFormat.isNewer(text) ? null : RecordingFormat.read(text);
-      if (recording == null
-          || catalog
-              .find(recording.header().game())
-              .filter(game -> game.revision() < recording.header().revision())
-              .isPresent()) {
-        warnings.tell(
-            file
-                + " is from a newer Gridcade. It is left as it is, and this game will not be"
-                + " saved.");
-        throw new Untouchable();
-      }
-      return Optional.of(reader.apply(recording));
-    } catch (RuntimeException e) {
-      warnings.setAside(file, Failures.report("reading it", e));
-      return Optional.empty();
-    }
-  }
-
-  @Override
-  public void save(String slot, Supplier<Recording> recording, Runnable whenDone) {
-    executor.later(
-        () -> {
-          try {
-            write(slot, recording.get());
-          } catch (Untouchable e) {
-            // The player has been told.
-          } catch (IOException e) {
-            warnings.cannotWrite(folder, TextFiles.reason(e));
-          } finally {
-            whenDone.run();
-          }
-        });
-  }
-
-  private void write(String slot, Recording recording) throws IOException, Untouchable {
-    String lineage = recording.header().lineage();
-    String text = RecordingFormat.write(recording);
-    if (text.length() > mostBytes) {
-      warnings.tell("This game is too large to save here.");
-      return;
-    }
-    Optional<Recording> replaced = Optional.empty();
-    if (!lineage.equals(lineages.get(slot))) {
-      replaced =
-          open(slot, Function.identity()).filter(old -> !old.header().lineage().equals(lineage));
-      Files.createDirectories(folder);
-      removeOldDrafts();
-    }
-    AtomicFiles.write(file(slot), text);
-    lineages.put(slot, lineage);
-    replaced.ifPresent(onReplaced);
-  }
-
   /** A process that is killed in the middle of a save leaves its draft behind. */
   private void removeOldDrafts() throws IOException {
     for (File file : files()) {
-      if (file.getName().endsWith(".part")
-          && Files.getLastModifiedTime(file.toPath(), LinkOption.NOFOLLOW_LINKS).toMillis()
-              < System.currentTimeMillis() - DRAFT_LIFE.toMillis()) {
+      if (file.getName().endsWith(AtomicFiles.DRAFT)
+          && file.lastModified() < System.currentTimeMillis() - DRAFT_LIFE.toMillis()) {
         Files.deleteIfExists(file.toPath());
       }
     }
   }
 
-  @Override
-  public void discard(String slot, String lineage) {
-    executor.later(
-        () -> {
-          try {
-            if (open(slot, saved -> saved.header().lineage()).filter(lineage::equals).isPresent()) {
-              Files.deleteIfExists(file(slot));
-            }
-          } catch (Untouchable e) {
-            // The player has been told.
-          } catch (IOException e) {
-            warnings.cannotWrite(folder, TextFiles.reason(e));
-          }
-        });
+  /** Returns the text of a save, without its moves if it is too large with them. */
+  private Optional<String> fitted(Recording recording) {
+    Optional<String> whole = quota.fit(recording);
+    if (whole.isPresent()) {
+      return whole;
+    }
+    Optional<String> bare = quota.fit(recording.withoutMoves());
+    warnings.overLimit(
+        bare.isPresent()
+            ? "This game is too long to save with its moves (the limit is "
+                + quota.size()
+                + "), so only its position is saved."
+            : "This game is too large to save: the limit is " + quota.size() + ".");
+    return bare;
   }
 
-  private Path file(String slot) {
-    return folder.resolve(slot + SUFFIX);
+  private final class FileHandle implements Handle {
+    private final SaveSlot slot;
+
+    /** The version last read or written; empty for a game that has never been saved. */
+    private String base;
+
+    private volatile String replaces;
+
+    FileHandle(SaveSlot slot, String base, String replaces) {
+      this.slot = slot;
+      this.base = base;
+      this.replaces = replaces;
+    }
+
+    @Override
+    public String replaces() {
+      return replaces;
+    }
+
+    @Override
+    public CompletableFuture<Boolean> save(Supplier<Recording> recording) {
+      return ask(false, () -> write(recording.get()));
+    }
+
+    private boolean write(Recording recording) throws IOException, SaveSlot.FromNewerRelease {
+      replaces = link();
+      Optional<String> text = fitted(recording.replacing(replaces));
+      if (text.isEmpty()) {
+        return false;
+      }
+      if (base.isEmpty()) {
+        removeOldDrafts();
+      }
+      String version = recording.summary().version();
+      Optional<SaveSlot.Entry> pushedOut = slot.write(text.get().getBytes(UTF_8), version, base);
+      base = version;
+      // A game whose process was killed has not had its score filed.
+      if (pushedOut.isPresent() && pushedOut.get().summary().header().score() > 0) {
+        slot.read(pushedOut.get().file()).ifPresent(old -> scores.record(() -> old));
+      }
+      return true;
+    }
+
+    private String link() throws IOException, SaveSlot.FromNewerRelease {
+      if (!replaces.isEmpty() || !base.isEmpty()) {
+        return replaces;
+      }
+      return slot.current()
+          .map(SaveSlot.Entry::summary)
+          .map(old -> old.isUnplayed() ? old.replaces() : old.header().lineage())
+          .orElse("");
+    }
+
+    @Override
+    public void discard() {
+      StoreThreads.later(
+          lane,
+          () ->
+              attempt(
+                  false,
+                  () -> {
+                    if (!base.isEmpty()) {
+                      slot.remove(base);
+                    }
+                    return true;
+                  }));
+    }
+
+    @Override
+    public CompletableFuture<Optional<Saved>> previous() {
+      return ask(
+          Optional.empty(),
+          () -> {
+            String lineage = link();
+            return search(slot, save -> save.header().lineage().equals(lineage));
+          });
+    }
   }
 }

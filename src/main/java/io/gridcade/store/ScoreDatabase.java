@@ -3,17 +3,15 @@ package io.gridcade.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
-import io.gridcade.core.replay.Recording;
-import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Names;
 import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
@@ -25,16 +23,15 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Scores in SQLite, and their replays as files beside it. It belongs to the clerk's thread. */
+/**
+ * Scores in SQLite, and their replays as files beside it. It belongs to the store's thread for the
+ * database.
+ */
 final class ScoreDatabase {
   static final int MOST_UNRANKED_REPLAYS = 100;
-
-  /** Leaves room in a name for a number. */
-  private static final int LONGEST_STEM = 11;
 
   private static final ImmutableList<String> MIGRATIONS =
       ImmutableList.of(
@@ -70,16 +67,9 @@ final class ScoreDatabase {
     T run() throws SQLException, IOException;
   }
 
-  void record(String owner, Recording recording, StorageWarnings warnings) {
-    RecordingHeader header = recording.header();
-    String text = RecordingFormat.write(recording.asReplay());
-    String name =
-        CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9')).retainFrom(header.game())
-            + "-"
-            + LocalDate.ofInstant(header.date(), ZoneOffset.UTC)
-            + "-"
-            + Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 12)
-            + ".replay";
+  void record(
+      String owner, RecordingHeader header, Optional<String> replay, StorageWarnings warnings) {
+    String name = replay.map(text -> fileName(header, text)).orElse("");
     List<String> obsolete = new ArrayList<>();
     guarded(
         warnings,
@@ -89,7 +79,9 @@ final class ScoreDatabase {
           database.transaction(
               () -> {
                 if (!isCovered(header)) {
-                  AtomicFiles.write(Files.createDirectories(replays).resolve(name), text);
+                  if (replay.isPresent()) {
+                    AtomicFiles.write(Files.createDirectories(replays).resolve(name), replay.get());
+                  }
                   insert(owner, header, name, obsolete);
                 }
               });
@@ -100,6 +92,15 @@ final class ScoreDatabase {
           }
           return true;
         });
+  }
+
+  private static String fileName(RecordingHeader header, String replay) {
+    return CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('0', '9')).retainFrom(header.game())
+        + "-"
+        + LocalDate.ofInstant(header.date(), ZoneOffset.UTC)
+        + "-"
+        + Hashing.sha256().hashString(replay, UTF_8).toString().substring(0, 12)
+        + ".replay";
   }
 
   /** Returns whether an unfinished game is already here, as far on or further. */
@@ -203,7 +204,7 @@ final class ScoreDatabase {
                 int players = countPlayers();
                 if (nameOf(owner).isEmpty() && players < mostPlayers) {
                   database.update("INSERT INTO players VALUES (?, '', ?)", owner, owner);
-                  christen(owner, wished, players);
+                  giveName(owner, wished, players);
                 }
               });
           return nameOf(owner);
@@ -215,21 +216,21 @@ final class ScoreDatabase {
         warnings,
         Optional.<String>empty(),
         () -> {
-          database.transaction(() -> christen(owner, wished, countPlayers()));
+          database.transaction(() -> giveName(owner, wished, countPlayers()));
           return nameOf(owner);
         });
   }
 
   /** Gives an owner, and their scores, the nearest free name to the one they wish for. */
-  private void christen(String owner, String wished, int players) throws SQLException, IOException {
+  private void giveName(String owner, String wished, int players) throws SQLException, IOException {
     database.update("UPDATE players SET folded = owner WHERE owner = ?", owner);
     String name = wished;
     // A popular name skips ahead, so that it never takes a thousand tries.
     for (int number = 2; isTaken(name); number = number == 9 ? players + 10 : number + 1) {
-      name = Ascii.truncate(wished, LONGEST_STEM, "") + number;
+      name = Names.numbered(wished, number);
     }
     database.update(
-        "UPDATE players SET name = ?, folded = ? WHERE owner = ?", name, fold(name), owner);
+        "UPDATE players SET name = ?, folded = ? WHERE owner = ?", name, Names.fold(name), owner);
     database.update("UPDATE scores SET player = ? WHERE owner = ?", name, owner);
   }
 
@@ -250,12 +251,8 @@ final class ScoreDatabase {
 
   private boolean isTaken(String name) throws SQLException, IOException {
     return !database
-        .query("SELECT 1 FROM players WHERE folded = ?", row -> true, fold(name))
+        .query("SELECT 1 FROM players WHERE folded = ?", row -> true, Names.fold(name))
         .isEmpty();
-  }
-
-  private static String fold(String name) {
-    return name.toLowerCase(Locale.ROOT);
   }
 
   Path replay(Scores.Entry entry) {

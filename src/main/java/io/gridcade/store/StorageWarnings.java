@@ -6,27 +6,32 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 
 /** Tells a player what went wrong with their files: each message once, and one failure to write. */
 final class StorageWarnings {
-  private final Consumer<String> listener;
+  private final Store.Listener listener;
   private final Set<String> told = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean toldOfWriting = new AtomicBoolean();
 
-  StorageWarnings(Consumer<String> listener) {
+  StorageWarnings(Store.Listener listener) {
     this.listener = listener;
   }
 
   void tell(String message) {
     if (told.add(message)) {
-      listener.accept(message);
+      listener.trouble(message);
+    }
+  }
+
+  void overLimit(String message) {
+    if (told.add(message)) {
+      listener.overLimit(message);
     }
   }
 
   void cannotWrite(Path folder, String reason) {
     if (!toldOfWriting.getAndSet(true)) {
-      listener.accept("Cannot save in " + folder + ": " + reason + ". Play goes on.");
+      listener.trouble("Cannot save in " + folder + ": " + reason + ". Play goes on.");
     }
   }
 

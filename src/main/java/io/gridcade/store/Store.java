@@ -1,10 +1,9 @@
 package io.gridcade.store;
 
-import com.google.common.collect.ImmutableList;
-import io.gridcade.api.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridcade.core.replay.Recording;
 import io.gridcade.core.replay.RecordingFormat;
-import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Saves;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.core.resources.Catalog;
@@ -13,33 +12,102 @@ import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 
-/** A data folder: saves, replays and scores. Several processes may share one. */
+/**
+ * A data folder: saves, replays and scores. Several processes may share one. No method but {@link
+ * #finish} and {@link #close} waits.
+ */
 public final class Store implements AutoCloseable {
   private final Path folder;
   private final Catalog catalog;
   private final Quota quota;
   private final ScoreDatabase database;
-
-  // Two threads, so that a wait for the database never holds up a save.
-  private final SerialExecutor saving = new SerialExecutor();
-  private final SerialExecutor scoring = new SerialExecutor();
+  private final StoreThreads threads;
 
   /**
    * How much one player may keep.
    *
    * @param bytes the size of a save or a replay
    * @param replays how many replays of ranked games
+   * @param writers how many players' files may be written at once
    */
-  public record Quota(int bytes, int replays) {
-    public static final Quota AMPLE = new Quota(TextFiles.MOST_BYTES, Integer.MAX_VALUE);
+  public record Quota(int bytes, int replays, int writers) {
+    public static final Quota AMPLE = new Quota(TextFiles.MOST_BYTES, Integer.MAX_VALUE, 1);
+
+    /** Returns a recording's text, unless it is too large or too long to be read back. */
+    Optional<String> fit(Recording recording) {
+      return Optional.of(recording)
+          .filter(it -> it.header().ticks() <= RecordingFormat.MOST_TICKS)
+          .map(RecordingFormat::write)
+          .filter(text -> text.length() <= bytes && text.getBytes(UTF_8).length <= bytes);
+    }
+
+    String size() {
+      return bytes % (1 << 20) == 0 ? (bytes >> 20) + " MB" : (bytes >> 10) + " KB";
+    }
   }
 
-  /** One player's view of a store. */
-  public record Account(Saves saves, Scores scores) {}
+  /** Is told, on another thread, what has gone wrong. */
+  public interface Listener {
+    /** Takes a fault with files, which may name their paths. */
+    void trouble(String message);
+
+    /** Takes the news that something was too large to keep, which names no path. */
+    default void overLimit(String message) {
+      trouble(message);
+    }
+  }
+
+  /** One player's part of a store. */
+  public final class Account {
+    private final Executor lane;
+    private final StorageWarnings warnings;
+    private final Scores scores;
+    private final Saves saves;
+
+    private Account(String owner, Executor lane, Listener listener) {
+      this.lane = lane;
+      this.warnings = new StorageWarnings(listener);
+      this.scores = new AccountScores(owner, lane, threads.database(), database, quota, warnings);
+      this.saves =
+          new SaveFolder(home(owner).resolve("saves"), lane, warnings, scores, catalog, quota);
+    }
+
+    public Saves saves() {
+      return saves;
+    }
+
+    public Scores scores() {
+      return scores;
+    }
+
+    /** Reads a settings file, after any changes that are on their way to it. */
+    public CompletableFuture<String> read(SettingsFile settings) {
+      return StoreThreads.ask(lane, settings::read);
+    }
+
+    /** Returns what keeps a changed setting in a file. */
+    public BiConsumer<String, String> preferences(SettingsFile settings) {
+      return (key, value) ->
+          StoreThreads.later(
+              lane,
+              () -> {
+                try {
+                  settings.set(key, value);
+                } catch (IOException e) {
+                  warnings.cannotWrite(settings.file(), TextFiles.reason(e));
+                }
+              });
+    }
+
+    /** Answers once the listener has heard of anything so far that was too large to keep. */
+    public CompletableFuture<Boolean> written() {
+      return StoreThreads.ask(lane, () -> true);
+    }
+  }
 
   /** Names a folder, which is not touched until there is something to read or write. */
   public Store(Path folder, Catalog catalog, Quota quota) {
@@ -47,47 +115,45 @@ public final class Store implements AutoCloseable {
     this.catalog = catalog;
     this.quota = quota;
     this.database = new ScoreDatabase(folder, quota.replays);
+    this.threads = new StoreThreads(quota.writers);
   }
 
   /**
    * Opens an account.
    *
    * @param owner the name of its folder under {@code players}, or empty for the local player
-   * @param onTrouble is told, on another thread, what the player should know
    */
-  public Account account(String owner, Consumer<String> onTrouble) {
-    StorageWarnings warnings = new StorageWarnings(onTrouble);
-    Scores scores = new OwnScores(owner, warnings);
-    Consumer<Recording> onReplaced =
-        old -> {
-          if (old.header().score() > 0) {
-            scores.record(() -> old);
-          }
-        };
-    return new Account(
-        new SaveFolder(
-            home(owner).resolve("saves"), saving, warnings, onReplaced, catalog, quota.bytes),
-        scores);
+  public Account account(String owner, Listener listener) {
+    return new Account(owner, threads.lane(owner), listener);
+  }
+
+  /** Opens an account for one guest. All guests' scores count against one quota. */
+  public Account guestAccount(Listener listener) {
+    return new Account("guests", threads.newLane(), listener);
   }
 
   /**
-   * Returns a server's name for an owner: the one they have, or the nearest free to the one they
-   * wish for; or none, if there is no room for another player. It waits for the database.
+   * Finds a server's name for an owner: the one they have, or the nearest free to the one they wish
+   * for; or none, if there is no room for another player.
    */
-  public Optional<String> enrol(
-      String owner, String wished, int mostPlayers, Consumer<String> onTrouble) {
-    return scoring.now(
-        () -> database.enrol(owner, wished, mostPlayers, new StorageWarnings(onTrouble)));
+  public CompletableFuture<Optional<String>> enrol(
+      String owner, String wished, int mostPlayers, Listener listener) {
+    return StoreThreads.ask(
+        threads.database(),
+        () -> database.enrol(owner, wished, mostPlayers, new StorageWarnings(listener)));
   }
 
-  /** Gives a known owner the nearest free name to another. It waits for the database. */
-  public Optional<String> rename(String owner, String wished, Consumer<String> onTrouble) {
-    return scoring.now(() -> database.rename(owner, wished, new StorageWarnings(onTrouble)));
+  /** Gives a known owner the nearest free name to another. */
+  public CompletableFuture<Optional<String>> rename(
+      String owner, String wished, Listener listener) {
+    return StoreThreads.ask(
+        threads.database(), () -> database.rename(owner, wished, new StorageWarnings(listener)));
   }
 
-  /** Returns whether a name is a known player's. It waits for the database. */
-  public boolean isEnrolled(String name, Consumer<String> onTrouble) {
-    return scoring.now(() -> database.isEnrolled(name, new StorageWarnings(onTrouble)));
+  /** Finds whether a name is a known player's. */
+  public CompletableFuture<Boolean> isEnrolled(String name, Listener listener) {
+    return StoreThreads.ask(
+        threads.database(), () -> database.isEnrolled(name, new StorageWarnings(listener)));
   }
 
   /** Returns the folder of an account's own files. */
@@ -100,79 +166,16 @@ public final class Store implements AutoCloseable {
     return database.replay(entry);
   }
 
-  /** Returns what keeps a changed setting in a file, later and on another thread. */
-  public BiConsumer<String, String> preferences(SettingsFile settings, Consumer<String> onTrouble) {
-    StorageWarnings warnings = new StorageWarnings(onTrouble);
-    return (key, value) ->
-        saving.later(
-            () -> {
-              try {
-                settings.set(key, value);
-              } catch (IOException e) {
-                warnings.cannotWrite(settings.file(), TextFiles.reason(e));
-              }
-            });
+  /** Waits until all that has been asked for is done. */
+  public void finish() {
+    threads.finish();
   }
 
   /** Finishes all writing. */
   @Override
   public void close() {
-    saving.close();
-    scoring.later(database::close);
-    scoring.close();
-  }
-
-  private final class OwnScores implements Scores {
-    private static final int LARGEST_TOY = 1 << 20;
-
-    private final String owner;
-    private final StorageWarnings warnings;
-
-    OwnScores(String owner, StorageWarnings warnings) {
-      this.owner = owner;
-      this.warnings = warnings;
-    }
-
-    @Override
-    public void record(Supplier<Recording> game) {
-      scoring.later(
-          () -> {
-            Recording recording = game.get();
-            long size =
-                recording.start().length()
-                    + recording.moves().stream()
-                        .mapToLong(entry -> entry.move().text().length() + 10L)
-                        .sum();
-            if (size
-                <= (recording.header().outcome() == RecordingHeader.Outcome.UNSCORED
-                    ? Math.min(LARGEST_TOY, quota.bytes)
-                    : quota.bytes)) {
-              database.record(owner, recording, warnings);
-            }
-          });
-    }
-
-    @Override
-    public ImmutableList<Table> tables() {
-      return scoring.now(() -> database.tables(warnings));
-    }
-
-    @Override
-    public ImmutableList<Entry> top(String game, String variant, int count) {
-      return scoring.now(
-          () ->
-              ImmutableList.<Entry>builder()
-                  .addAll(database.top(game, variant, true, count, warnings))
-                  .addAll(database.top(game, variant, false, count, warnings))
-                  .build());
-    }
-
-    @Override
-    public Recording replay(Entry entry) {
-      if (entry.replay().isEmpty()) {
-        throw new BadInputException("that replay has been pruned");
-      }
-      return RecordingFormat.read(TextFiles.read(database.replay(entry)));
-    }
+    finish();
+    StoreThreads.later(threads.database(), database::close);
+    finish();
   }
 }

@@ -62,17 +62,47 @@ public final class Renderer {
     int width = frame.size().width();
     int cursor = -SHORT_GAP - 1;
     int x = before == null ? 0 : frame.nextDifference(before, 0, y);
+    boolean isPlaced = false;
     while (x < width) {
       if (x - cursor > SHORT_GAP) {
-        terminal.setCursorPosition(x, y);
-        cursor = x;
+        cursor = isRightHalf(frame, x, y) ? x - 1 : x;
+        isPlaced = false;
       }
-      for (; cursor <= x; cursor++) {
+      while (cursor <= x) {
+        if (!isPlaced) {
+          terminal.setCursorPosition(cursor, y);
+        }
         Style style = theme.style(frame.role(cursor, y));
-        put(frame.glyph(cursor, y), frame.isInverse(cursor, y) ? style.inverse() : style);
+        style = frame.isInverse(cursor, y) ? style.inverse() : style;
+        // A terminal may differ on the width of what is not a plain glyph, so it is not relied on.
+        isPlaced =
+            !capabilities.unicode()
+                || frame.glyph(cursor, y) != '?'
+                || frame.text(cursor, y).equals("?");
+        if (isPlaced) {
+          put(frame.glyph(cursor++, y), style);
+        } else {
+          cursor += putText(frame, cursor, y, style);
+        }
       }
       x = before == null ? cursor : frame.nextDifference(before, cursor, y);
     }
+  }
+
+  private static boolean isRightHalf(Matrix frame, int x, int y) {
+    return x < frame.size().width() && frame.glyph(x, y) == '?' && frame.text(x, y).isEmpty();
+  }
+
+  /** Draws a wide or marked character, and returns its columns. */
+  private int putText(Matrix frame, int x, int y, Style style) throws IOException {
+    choose(style);
+    boolean isWide = isRightHalf(frame, x + 1, y);
+    if (isWide) {
+      terminal.putString("  ");
+      terminal.setCursorPosition(x, y);
+    }
+    terminal.putString(frame.text(x, y));
+    return isWide ? 2 : 1;
   }
 
   private void put(char glyph, Style style) throws IOException {

@@ -62,7 +62,7 @@ public final class Bars {
     int end = tag.isEmpty() ? width : width - tag.length() - 2;
     int x = canvas.text(0, 0, " " + title + " ", Role.SELECTED) - 1;
     for (String fact : facts) {
-      if (x + GAP.length() + fact.length() <= end) {
+      if (x + GAP.length() + Canvas.width(fact) <= end) {
         x = canvas.text(x + GAP.length(), 0, fact, Role.BAR) + 1;
       }
     }
@@ -124,7 +124,7 @@ public final class Bars {
     Matrix choices = hints(keys, hints, room);
     int width = choices.size().width();
     for (String line : lines) {
-      width = Math.max(width, line.length());
+      width = Math.max(width, Canvas.width(line));
     }
     Canvas box = new Canvas(new Size(Math.min(room, width + 4) + 4, lines.size() + 6));
     box.frame(0, 0, box.size(), Canvas.ROUND, role);

@@ -63,6 +63,8 @@ public final class KeyMap {
     if (game.traits().contains(Trait.UNDO)) {
       map.bind(
           settings, "keys.", List.of(new Control("undo", "undo"), new Control("redo", "redo")));
+    } else {
+      map.bind(settings, "keys.", List.of(new Control("undo", "back to the last game")));
     }
     if (Bundled.coach(game).isPresent()) {
       map.bind(

@@ -6,7 +6,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.play.ActiveGame;
-import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
 import java.util.ArrayList;
@@ -16,37 +16,44 @@ import java.util.function.Supplier;
 
 /** Stands in for a screen while slow work makes it. Keys typed meanwhile are passed on to it. */
 public final class Loading implements Screen {
-  private static final int MOST_KEPT_KEYS = 64;
+  private static final int MOST_KEPT_KEYS = 4096;
 
   private final Session session;
   private final List<Input> typed = new ArrayList<>();
-  private final Task work;
-  private final Task patience;
+  private final Async<Supplier<Screen>> loading;
+  private Task work = Task.NONE;
+  private Task patience = Task.NONE;
   private Runnable afterwards = () -> {};
   private boolean isSlow;
 
-  public <T> Loading(Session session, Supplier<T> slowPart, Function<T, Screen> maker) {
+  public <T> Loading(Session session, Async<T> slowPart, Function<T, Screen> maker) {
     this.session = session;
-    EventLoop loop = session.arcade().loop();
-    this.work =
-        loop.offload(
-            slowPart,
-            result ->
+    this.loading = slowPart.map(result -> () -> maker.apply(result));
+  }
+
+  @Override
+  public void shown() {
+    patience =
+        session
+            .arcade()
+            .loop()
+            .after(
+                ActiveGame.NOTICEABLE,
+                () -> {
+                  isSlow = true;
+                  session.redraw();
+                });
+    work =
+        loading.start(
+            maker ->
                 session.guard(
                     () -> {
-                      session.replace(maker.apply(result));
+                      session.replace(maker.get());
                       typed.forEach(session::input);
                       afterwards.run();
                     },
                     true),
             failure -> session.abandon(Failures.report("Loading", failure)));
-    this.patience =
-        loop.after(
-            ActiveGame.NOTICEABLE,
-            () -> {
-              isSlow = true;
-              session.redraw();
-            });
   }
 
   /** Has something run once the screen is made. */

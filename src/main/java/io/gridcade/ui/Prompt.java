@@ -5,6 +5,7 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.core.text.Columns;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -60,10 +61,16 @@ public record Prompt(String label, String text, int caret) {
   public void draw(Canvas canvas) {
     int width = canvas.size().width();
     int y = canvas.size().height() - 1;
-    int scroll = Math.max(0, label.length() + caret + 1 - width);
+    int before = Canvas.width(text.substring(0, caret));
+    int scroll = Math.max(0, label.length() + before + 1 - width);
     canvas.fill(0, y, new Size(width, 1), ' ', Role.TEXT);
     int x = canvas.text(-scroll, y, label, Role.ACCENT);
     canvas.text(x, y, text, Role.TEXT);
-    canvas.invert(x + caret, y, 1);
+    canvas.invert(
+        x + before,
+        y,
+        caret == text.length()
+            ? 1
+            : Canvas.width(text.substring(caret, Columns.characterEnd(text, caret))));
   }
 }

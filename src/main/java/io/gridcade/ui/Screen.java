@@ -14,8 +14,19 @@ public interface Screen {
 
   void handle(Input input);
 
-  /** The screen has come to the front, or its window has changed size. */
+  /** The screen has come to the front. */
   default void shown() {}
+
+  /** The window has changed size while the screen was at the front. */
+  default void resized() {}
+
+  /**
+   * Returns whether input should wait for something that is about to be done. A screen says so for
+   * a moment at most, and asks for a frame once it no longer does.
+   */
+  default boolean isBusy() {
+    return false;
+  }
 
   /** The player can no longer see the screen, for now. */
   default void hidden() {}

@@ -13,9 +13,12 @@ import io.gridcade.arcade.rooms.RoomRegistry;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,21 +31,28 @@ public final class Session {
   /** On a server, a screen that is dear to draw gets one such share of the loop's time at most. */
   private static final int SHARES_OF_THE_LOOP = 50;
 
+  /** Without a limit, a key that is held down could put the one that leaves far behind. */
+  private static final Duration LONGEST_HOLD = Duration.ofSeconds(1);
+
   private final Arcade arcade;
   private final Optional<RoomRegistry> rooms;
   private final Function<Session, Screen> home;
   private final Display display;
   private final Player player;
   private final Deque<Screen> screens = new ArrayDeque<>();
+  private final Queue<Held> held = new ArrayDeque<>();
   private Size size;
   private @Nullable Task plannedFrame;
   private @Nullable Screen lastScreen;
   private @Nullable Matrix lastFrame;
   private long nextFrameAt;
   private String notice = "";
-  private Runnable onClose = () -> {};
+  private Consumer<Exit> onClose;
+  private boolean inputEnded;
   private boolean closed;
   private boolean choseToGo;
+
+  private record Held(Input input, long since) {}
 
   /**
    * Creates a session that shows nothing until it is opened.
@@ -62,6 +72,7 @@ public final class Session {
     this.home = home;
     this.player = player;
     this.display = display;
+    this.onClose = display::close;
     this.size = clamp(size);
     this.nextFrameAt = arcade.loop().now();
   }
@@ -71,8 +82,26 @@ public final class Session {
     guard(() -> push(first.apply(this)));
   }
 
-  /** Takes a key, a mouse gesture or a paste. */
+  /** Takes a key, a mouse gesture or a paste. It acts on the result of all that came before it. */
   public void input(Input input) {
+    held.add(new Held(input, arcade.loop().now()));
+    release();
+  }
+
+  private void release() {
+    while (!held.isEmpty()
+        && (screens.isEmpty()
+            || !screens.element().isBusy()
+            || arcade.loop().now() - held.element().since > LONGEST_HOLD.toNanos())) {
+      handle(held.remove().input);
+    }
+    if (inputEnded && held.isEmpty()) {
+      inputEnded = false;
+      endOfInput();
+    }
+  }
+
+  private void handle(Input input) {
     String key = input instanceof Input.Key pressed ? pressed.name() : "";
     if (key.equals("ctrl-c")) {
       choseToGo = true;
@@ -94,7 +123,7 @@ public final class Session {
   public void resize(Size newSize) {
     size = clamp(newSize);
     if (!screens.isEmpty()) {
-      guard(() -> screens.element().shown());
+      guard(() -> screens.element().resized());
     }
     repaint();
   }
@@ -108,6 +137,9 @@ public final class Session {
 
   /** Asks for a frame. Many requests share one, and an unchanged frame is not sent. */
   public void redraw() {
+    if (!held.isEmpty()) {
+      arcade.loop().execute(this::release);
+    }
     if (plannedFrame == null && !closed) {
       EventLoop loop = arcade.loop();
       plannedFrame =
@@ -115,9 +147,9 @@ public final class Session {
     }
   }
 
-  /** Has something run when the session ends. */
-  public void whenClosed(Runnable action) {
-    onClose = action;
+  /** Has something take the session's end in place of the display, which it must then close. */
+  public void whenClosed(Consumer<Exit> receiver) {
+    onClose = receiver;
   }
 
   /** Ends the session. Only the first call counts. */
@@ -131,15 +163,20 @@ public final class Session {
         screens.pop().closed();
       }
     } finally {
-      onClose.run();
+
       boolean shares = exit.message().isEmpty() && !player.dailyResult().isEmpty();
-      display.close(shares ? new Exit(exit.status(), player.dailyResult()) : exit);
+      onClose.accept(shares ? new Exit(exit.status(), player.dailyResult()) : exit);
     }
   }
 
-  /** Ends the session, once a screen that is being loaded has had the chance to say why not. */
+  /**
+   * Ends the session, once its keys have been taken and a screen that is being loaded has had the
+   * chance to say why not.
+   */
   public void endOfInput() {
-    if (screens.peek() instanceof Loading loading) {
+    if (!held.isEmpty()) {
+      inputEnded = true;
+    } else if (screens.peek() instanceof Loading loading) {
       loading.then(this::endOfInput);
     } else {
       close(Exit.QUIET);

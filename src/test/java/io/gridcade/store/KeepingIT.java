@@ -121,7 +121,8 @@ class KeepingIT {
               store
                   .account("", trouble -> {})
                   .scores()
-                  .top("tictactoe", "opponent=human as=0", 100))
+                  .top("tictactoe", "opponent=human as=0", 100)
+                  .join())
           .hasSize(40);
     }
   }

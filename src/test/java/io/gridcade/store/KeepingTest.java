@@ -6,7 +6,6 @@ import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.play.ScoreLines;
-import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.Settings;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
@@ -33,16 +32,7 @@ class KeepingTest {
   /** Plays one visit, from the start of the program to its end, and returns the last screen. */
   private String visit(String command, Consumer<Viewer> play) {
     try (Store store = new Store(data, Games.CATALOG, Store.Quota.AMPLE)) {
-      Store.Account account = store.account("", troubles::add);
-      Viewer viewer =
-          Viewer.as(
-                  new Player(
-                      "Ada",
-                      Settings.defaults(),
-                      new Player.Belongings(
-                          FileAccess.NONE, account.saves(), account.scores(), (key, value) -> {})),
-                  new Size(100, 24))
-              .open(command);
+      Viewer viewer = Viewer.using(store, "", troubles::add).open(command);
       play.accept(viewer.pass(50));
       String screen = viewer.pass(100).screen();
       viewer.session.close(Exit.QUIET);
@@ -57,7 +47,8 @@ class KeepingTest {
   private String scores() {
     try (Store store = new Store(data, Games.CATALOG, Store.Quota.AMPLE)) {
       return String.join(
-              "\n", ScoreLines.of(store.account("", troubles::add).scores(), Optional.empty()))
+              "\n",
+              ScoreLines.of(store.account("", troubles::add).scores(), Optional.empty()).join())
           .replaceAll(" +", " ");
     }
   }

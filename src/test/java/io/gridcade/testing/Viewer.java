@@ -14,8 +14,10 @@ import io.gridcade.arcade.play.Admission;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.rooms.RoomRegistry;
+import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.store.Store;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.menus.StartScreen;
 import java.time.Clock;
@@ -57,6 +59,21 @@ public final class Viewer implements Display {
     return new Viewer(clock, arcade(clock, Admission.unlimited()), Optional.empty(), player, size);
   }
 
+  /** Returns a window at 100x24 on a data folder, with nothing open. */
+  public static Viewer using(Store store, String owner, Store.Listener listener) {
+    Store.Account account = store.account(owner, listener);
+    Viewer viewer =
+        as(
+            new Player(
+                "Ada",
+                Settings.defaults(),
+                new Player.Belongings(
+                    FileAccess.NONE, account.saves(), account.scores(), (key, value) -> {})),
+            new Size(100, 24));
+    viewer.clock.alsoWaitFor(store::finish);
+    return viewer;
+  }
+
   public static Arcade arcade(HandClock clock, Admission admission) {
     return new Arcade(
         Games.CATALOG,
@@ -87,6 +104,12 @@ public final class Viewer implements Display {
       pass(0);
     }
     return pass(35);
+  }
+
+  /** Presses keys faster than any other thread can answer, and lets no time pass. */
+  public Viewer burst(String keys) {
+    Splitter.on(' ').split(keys).forEach(key -> session.input(Input.Key.named(key)));
+    return this;
   }
 
   public Viewer type(String text) {

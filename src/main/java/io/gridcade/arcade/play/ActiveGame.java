@@ -1,139 +1,364 @@
 package io.gridcade.arcade.play;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import io.gridcade.api.Bot;
 import io.gridcade.api.GameProvider;
-import io.gridcade.api.Seat;
+import io.gridcade.api.Input;
+import io.gridcade.api.Judge;
+import io.gridcade.api.Move;
+import io.gridcade.api.Reaction;
+import io.gridcade.api.Rng;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
-import io.gridcade.core.loop.EventLoop;
-import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.Task;
-import io.gridcade.core.match.BotDriver;
-import io.gridcade.core.match.Coach;
 import io.gridcade.core.match.Match;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** A player's time at one game: the match, its opponents and coach, and their view of it. */
+/**
+ * A player's time at one kind of game, through its restarts: moves, undo and redo, help, and the
+ * way back to a game that was replaced. Screens and line mode only call it. It belongs to the
+ * loop's thread.
+ */
 public final class ActiveGame<S> {
   /** Work that has taken this long is shown, and can be stopped. */
   public static final Duration NOTICEABLE = Duration.ofMillis(300);
 
-  public final GameSnapshot<S> opening;
-  public final Match<S> match;
-  public final Coach<S> coach;
-  public final Autosaver<S> autosaver;
-  public View<S> view;
+  /**
+   * A game with a clock is still at its start for these ticks, while a player sees what they did.
+   */
+  private static final int FIRST_TICKS = 30;
 
   private final Arcade arcade;
   private final Player player;
-  private final Tally tally;
+  private final GameFinder finder;
   private final Runnable onChange;
-  private final ImmutableList<Seat<S>> seats;
-  private final List<Task> tasks = new ArrayList<>();
-  private String tableAsked = "";
+  private final Task place;
+  private final PendingWork pending;
+  private final Tally tally = new Tally();
 
-  /** Sits down at a game, which is paused. */
-  public ActiveGame(
-      GameSnapshot<S> opening, Arcade arcade, Player player, Tally tally, Runnable onChange) {
-    EventLoop loop = arcade.loop();
-    tasks.add(arcade.admission().admit(opening.game(), opening.timeline().state()));
-    this.opening = opening;
+  /** The games that undoing has led away from, which redoing leads back to. */
+  private final Deque<String> laterGames = new ArrayDeque<>();
+
+  private RunningGame<S> now;
+  private View<S> view;
+
+  /**
+   * Opens a game, paused.
+   *
+   * @throws BadInputException if it is not admitted
+   */
+  public ActiveGame(GameSnapshot<S> first, Arcade arcade, Player player, Runnable onChange) {
+    arcade.admission().check(first.game(), first.timeline().state());
     this.arcade = arcade;
     this.player = player;
-    this.tally = tally;
     this.onChange = onChange;
-    this.seats = opening.game().seats(opening.setup());
-    this.match = arcade.match(opening.game(), opening.timeline(), seats.size());
-    match.inherit(opening.undoable());
-    this.view = game().view(match.state());
-    this.coach = new Coach<>(match, opening.setup(), loop, onChange);
-    this.autosaver =
-        new Autosaver<>(
-            arcade,
-            player,
-            opening,
-            match,
-            Math.max(0, Iterables.indexOf(seats, seat -> seat.bot().isEmpty())));
-    for (int seat = 0; seat < seats.size(); seat++) {
-      Optional<Bot<S>> bot = seats.get(seat).bot();
-      if (bot.isPresent()) {
-        tasks.add(new BotDriver<>(match, seat, bot.get(), loop));
-      }
-    }
-    Collections.addAll(tasks, coach, autosaver, match.listen(onChange));
+    this.finder = new GameFinder(arcade, player);
+    this.pending = new PendingWork(arcade.loop(), onChange);
+    this.view = first.game().view(first.timeline().state());
+    this.place = arcade.admission().admit(first.game());
+    this.now = new RunningGame<>(first, arcade, player, onChange);
   }
 
-  /** Leaves this game for a new one, paused, and keeps the tally. */
-  public ActiveGame<S> followedBy(GameSnapshot<S> next) {
-    if (match.status() instanceof Status.Over over) {
+  /** Plays a move from this keyboard, which takes over from the autopilot and ends a pause. */
+  public Outcome move(Move move) {
+    Outcome outcome = new Outcome();
+    play(move, outcome);
+    return outcome;
+  }
+
+  /** Plays a move that takes time to make, such as one that holds a file. */
+  public Outcome move(Async<Move> move) {
+    return pending.start("Loading", move, this::play);
+  }
+
+  private void play(Move move, Outcome outcome) {
+    if (isOver()) {
+      return;
+    }
+    pending.cancel();
+    if (game().isTurn(move)) {
+      laterGames.clear();
+    }
+    now.coach.stopPlaying();
+    now.match.submit(move, outcome::say);
+    if (!has(Trait.SANDBOX) && !outcome.hasNotice()) {
+      now.match.resume();
+    }
+  }
+
+  /** Takes back a turn or, at the start of a game, brings back the one that it replaced. */
+  public Outcome undo() {
+    pending.cancel();
+    if (now.match.canUndo()) {
+      now.coach.stopPlaying();
+      now.autosaver.noteHelp();
+      now.match.undo();
+      return new Outcome();
+    }
+    if (!isAtStart()) {
+      return Outcome.of("Nothing to undo");
+    }
+    return pending.start(
+        "Loading",
+        finder.before(now.origin),
+        (found, outcome) -> {
+          if (found.isPresent() && now.autosaver.isUnderWay()) {
+            laterGames.push(now.autosaver.lineage());
+          }
+          found.ifPresent(game -> switchTo(game, false));
+          outcome.say(found.isPresent() ? "Back to the game before" : "Nothing to undo");
+        });
+  }
+
+  /** Plays again what was undone. That is no help of its own: it can only follow an undo. */
+  public Outcome redo() {
+    pending.cancel();
+    now.coach.stopPlaying();
+    if (now.match.redo()) {
+      return new Outcome();
+    }
+    if (laterGames.isEmpty()) {
+      return Outcome.of("Nothing to redo");
+    }
+    return pending.start(
+        "Loading",
+        finder.beside(now.origin, laterGames.pop()),
+        (found, outcome) -> {
+          found.ifPresent(game -> switchTo(game, false));
+          outcome.say(found.isPresent() ? "On to the later game" : "Nothing to redo");
+        });
+  }
+
+  /** Starts the next game, and keeps this one if it is under way. */
+  public Outcome restart(Size room) {
+    boolean takesSlot = !isOver();
+    return pending.start(
+        "Starting",
+        next(room, new Rng(setup().seed()).next().bits()),
+        (game, outcome) -> {
+          laterGames.clear();
+          switchTo(game, true);
+          if (takesSlot) {
+            now.autosaver.saveNow();
+          }
+          now.match.resume();
+        });
+  }
+
+  /** Sets a game that has not begun up again, for a window of another size. */
+  public Outcome refit(Size room) {
+    boolean isUntouched =
+        now.origin.isNew()
+            && daily().isEmpty()
+            && tick() == 0
+            && !isOnAutopilot()
+            && status() instanceof Status.Waiting;
+    if (!isUntouched || setup().window().equals(room)) {
+      return new Outcome();
+    }
+    return pending.start(
+        "Starting",
+        next(room, setup().seed()),
+        (game, outcome) -> {
+          switchTo(game, true);
+          now.match.resume();
+        });
+  }
+
+  /** Stops the clock, since a hint is for one moment, and asks the coach for a move. */
+  public Outcome hint() {
+    takeHelp();
+    now.match.pause();
+    return pending.start(
+        "The hint", now.coach.askHint(seat()), (text, outcome) -> outcome.say(text));
+  }
+
+  /** Turns the autopilot on or off. */
+  public void toggleAutopilot() {
+    boolean wasOn = isOnAutopilot();
+    takeHelp();
+    if (!wasOn && !isOver()) {
+      now.coach.play(ownSeats());
+      now.match.resume();
+    }
+  }
+
+  /** Goes back to the last position that is known to be solvable. */
+  public Outcome rescue() {
+    now.coach.stopPlaying();
+    return pending.start(
+        "Rewinding",
+        now.coach.findSolvable(),
+        (turns, outcome) -> {
+          if (turns <= 0) {
+            outcome.say(
+                turns == 0
+                    ? "This position can still be solved"
+                    : "No earlier position is known to be solvable");
+            return;
+          }
+          now.autosaver.noteHelp();
+          for (int turn = 0; turn < turns; turn++) {
+            now.match.undo();
+          }
+          outcome.say("Went back " + turns + (turns == 1 ? " move" : " moves"));
+        });
+  }
+
+  public void resume() {
+    now.match.resume();
+  }
+
+  /** Stops the clock. A game that has none is stopped by taking the autopilot off it. */
+  public void pause() {
+    now.match.pause();
+    if (!has(Trait.REAL_TIME)) {
+      now.coach.stopPlaying();
+    }
+  }
+
+  /** Gives up any slow work. */
+  public void interrupt() {
+    pending.cancel();
+    now.match.interrupt();
+  }
+
+  /** Saves the game, and ends the player's time at it. */
+  public void leave() {
+    pending.cancel();
+    place.cancel();
+    now.close(false);
+  }
+
+  private void takeHelp() {
+    pending.cancel();
+    now.coach.stopPlaying();
+    if (!isOver()) {
+      now.autosaver.noteHelp();
+    }
+  }
+
+  private Async<GameSnapshot<S>> next(Size room, long seed) {
+    String replaces =
+        isUnderWay() ? now.autosaver.lineage() : isOver() ? "" : now.origin.handle().replaces();
+    return finder.after(now.origin, state(), room, seed, replaces);
+  }
+
+  private void switchTo(GameSnapshot<S> next, boolean isRestart) {
+    arcade.admission().check(game(), next.timeline().state());
+    if (status() instanceof Status.Over over) {
       tally.count(over);
     }
-    autosaver.abandon();
-    leave();
-    return new ActiveGame<>(next, arcade, player, tally, onChange);
+    now.close(isRestart);
+    view = game().view(next.timeline().state());
+    now = new RunningGame<>(next, arcade, player, onChange);
   }
 
-  /** Returns the best ranked score in this game's table, this game included. */
-  public long best() {
-    String variant = opening.variant(match.state());
-    if (!variant.equals(tableAsked) && !has(Trait.SANDBOX) && !isContest()) {
-      tableAsked = variant;
-      // Loading the database must not delay the first frame.
-      tasks.add(
-          arcade
-              .loop()
-              .after(
-                  Duration.ofMillis(20),
-                  () ->
-                      tasks.add(
-                          arcade
-                              .loop()
-                              .offload(
-                                  () -> player.scores().top(game().id(), variant, 1),
-                                  top -> {
-                                    top.stream()
-                                        .filter(entry -> entry.rank() > 0)
-                                        .forEach(
-                                            entry ->
-                                                player.best(game().id(), variant, entry.score()));
-                                    onChange.run();
-                                  },
-                                  failure -> Failures.report("Reading scores", failure)))));
-    }
-    return player.best(game().id(), variant, autosaver.isAssisted() ? 0 : score());
-  }
-
-  public void leave() {
-    tasks.forEach(Task::cancel);
-    tasks.clear();
-    match.interrupt();
+  private boolean isAtStart() {
+    return has(Trait.SANDBOX) || tick() <= FIRST_TICKS || (!has(Trait.UNDO) && score() == 0);
   }
 
   public GameProvider<S> game() {
-    return match.provider();
+    return now.origin.game();
   }
 
   public boolean has(Trait trait) {
     return game().traits().contains(trait);
   }
 
+  public Setup setup() {
+    return now.origin.setup();
+  }
+
+  /** Returns the date of the challenge, or empty. */
+  public String daily() {
+    return now.origin.daily();
+  }
+
+  /** Returns whether this game was set up in this window, and not resumed. */
+  public boolean isNew() {
+    return now.origin.isNew();
+  }
+
+  /** Returns whether a restart would leave a game to come back to. */
+  public boolean isUnderWay() {
+    return now.autosaver.isUnderWay();
+  }
+
+  /** Returns the match being played now, to look at. */
+  public Match<S> match() {
+    return now.match;
+  }
+
+  public S state() {
+    return now.match.state();
+  }
+
+  public Status status() {
+    return now.match.status();
+  }
+
+  public long tick() {
+    return now.match.timeline().tick();
+  }
+
+  public boolean isOver() {
+    return status() instanceof Status.Over;
+  }
+
+  public long score() {
+    return game().game().score(state(), seat());
+  }
+
+  /** Returns the best ranked score in this game's table, this game included. */
+  public long best() {
+    return now.best();
+  }
+
+  public boolean isAssisted() {
+    return now.autosaver.isAssisted();
+  }
+
+  public boolean isOnAutopilot() {
+    return now.coach.isPlaying();
+  }
+
+  /** Returns the move that the coach has suggested here, if it has been asked. */
+  public Optional<String> suggestion() {
+    return now.coach.hint();
+  }
+
+  public Optional<Judge.Outlook> outlook() {
+    return now.coach.outlook();
+  }
+
+  public View<S> view() {
+    return view;
+  }
+
+  /** Has the view take an input, and plays any move that it makes of it. */
+  public Outcome react(Scene scene, Input input) {
+    Reaction<S> reaction = view.react(state(), scene, input);
+    view = reaction.view();
+    return reaction.move().map(this::move).orElseGet(Outcome::new);
+  }
+
   /** Returns the seats played from this keyboard, the one whose turn it is first. */
   public ImmutableList<Integer> ownSeats() {
     List<Integer> own = new ArrayList<>();
-    for (int seat = 0; seat < seats.size(); seat++) {
-      if (seats.get(seat).bot().isEmpty()) {
+    for (int seat = 0; seat < now.seats.size(); seat++) {
+      if (now.seats.get(seat).bot().isEmpty()) {
         own.add(
-            match.status() instanceof Status.Waiting waiting && waiting.seat() == seat
-                ? 0
-                : own.size(),
+            status() instanceof Status.Waiting waiting && waiting.seat() == seat ? 0 : own.size(),
             seat);
       }
     }
@@ -145,40 +370,30 @@ public final class ActiveGame<S> {
   }
 
   public boolean isContest() {
-    return seats.size() > 1;
+    return now.seats.size() > 1;
   }
 
   public String standing() {
-    boolean alone = ownSeats().size() == 1 && seats.size() == 2;
+    boolean alone = ownSeats().size() == 1 && now.seats.size() == 2;
     return tally.describe(
-        seats.stream()
+        now.seats.stream()
             .map(seat -> !alone ? seat.name() : seat.bot().isEmpty() ? "You" : "Computer")
             .toList(),
-        match.status());
+        status());
   }
 
-  public boolean isOver() {
-    return match.status() instanceof Status.Over;
+  /** Returns whether something that the player asked for is not done yet. */
+  public boolean isBusy() {
+    return now.match.isMoving() || pending.busyFor().isPresent();
   }
 
-  public long score() {
-    return game().game().score(match.state(), seat());
+  /** Returns for how long any slow work has been under way, a tick included. */
+  public Optional<Duration> busyFor() {
+    return pending.busyFor().or(now.match::busyFor);
   }
 
-  public boolean fits(Size room) {
-    return room.holds(view.minimumSize(match.state()));
-  }
-
-  /** Returns whether the game has not begun, so that nothing is lost by setting it up again. */
-  public boolean isUntouched() {
-    return opening.isNew()
-        && opening.daily().isEmpty()
-        && match.timeline().tick() == 0
-        && !coach.isFlying()
-        && match.status() instanceof Status.Waiting;
-  }
-
+  /** Returns the same in seconds, once it is {@link #NOTICEABLE}. */
   public Optional<Long> secondsBusy() {
-    return match.busyFor().filter(time -> time.compareTo(NOTICEABLE) >= 0).map(Duration::toSeconds);
+    return busyFor().filter(time -> time.compareTo(NOTICEABLE) >= 0).map(Duration::toSeconds);
   }
 }

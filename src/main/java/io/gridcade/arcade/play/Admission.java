@@ -46,15 +46,19 @@ public final class Admission {
     return window;
   }
 
-  /**
-   * Admits a game that one player starts, until the task is cancelled.
-   *
-   * @throws BadInputException if it is beyond the limits
-   */
-  <S> Task admit(GameProvider<S> game, S state) {
+  /** Throws {@link BadInputException} if a board is beyond the limits. */
+  <S> void check(GameProvider<S> game, S state) {
     if (!view.holds(game.view(state).minimumSize(state))) {
       throw new BadInputException("that board is too large: this server draws up to " + window);
     }
+  }
+
+  /**
+   * Takes one of the places for slow games, if a game needs one, until the task is cancelled.
+   *
+   * @throws BadInputException if none is free
+   */
+  public Task admit(GameProvider<?> game) {
     if (!game.traits().contains(Trait.SLOW)) {
       return Task.NONE;
     }

@@ -1,21 +1,25 @@
 package io.gridcade.arcade.play;
 
+import com.google.common.collect.ImmutableList;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Move;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
+import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
 import io.gridcade.core.match.Timeline;
 import io.gridcade.core.replay.Recording;
 import io.gridcade.core.replay.RecordingHeader;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /**
  * Sees that one game is never lost: it saves as the game changes, and files the score at its end.
  */
-public final class Autosaver<S> implements Task {
+final class Autosaver<S> {
   /** A save that takes long is made so much the less often. */
   private static final int REST_FACTOR = 10;
 
@@ -23,33 +27,42 @@ public final class Autosaver<S> implements Task {
 
   private final Arcade arcade;
   private final Player player;
-  private final GameSnapshot<S> opening;
+  private final GameSnapshot<S> origin;
   private final Match<S> match;
   private final int seat;
   private final Task subscription;
   private String lineage;
   private boolean assisted;
+
+  /** What was last handed to the store, and whether that has been written. */
   private Timeline<S> kept;
+
+  private CompletableFuture<Boolean> written = CompletableFuture.completedFuture(true);
+  private boolean isStale;
+  private boolean hasChanged;
   private boolean ended;
   private boolean saving;
-  private boolean cancelled;
   private Duration interval;
-  private Task timer = Task.NONE;
+  private Task next = Task.NONE;
 
-  Autosaver(Arcade arcade, Player player, GameSnapshot<S> opening, Match<S> match, int seat) {
+  Autosaver(Arcade arcade, Player player, GameSnapshot<S> origin, Match<S> match, int seat) {
     this.arcade = arcade;
     this.player = player;
-    this.opening = opening;
+    this.origin = origin;
     this.match = match;
     this.seat = seat;
-    this.lineage = opening.lineage();
-    this.assisted = opening.assisted();
+    this.lineage = origin.lineage();
+    this.assisted = origin.assisted();
     this.kept = match.timeline();
     this.interval = arcade.saveEvery();
     this.subscription = match.listen(this::matchChanged);
+    if (origin.origin() == GameSnapshot.Origin.RESTORED) {
+      player.unsaved().forget(origin);
+      saveNow();
+    }
   }
 
-  public boolean isAssisted() {
+  boolean isAssisted() {
     return assisted;
   }
 
@@ -58,128 +71,144 @@ public final class Autosaver<S> implements Task {
     if (!assisted) {
       assisted = true;
       lineage = ended ? GameSnapshot.newLineage() : lineage;
+      if (isUnderWay()) {
+        saveNow();
+      }
+    }
+  }
+
+  /** Returns whether there is a game here to come back to. */
+  boolean isUnderWay() {
+    return !ended && hasBegun();
+  }
+
+  String lineage() {
+    return lineage;
+  }
+
+  /** Makes this the game of its slot, even if it has not begun. */
+  void saveNow() {
+    kept = match.timeline();
+    isStale = false;
+    hasChanged = true;
+    saving = true;
+    player.unsaved().played(origin.slot(), lineage);
+    ImmutableList<ImmutableList<Move>> undone = match.undone();
+    // A toy's save has no history.
+    Supplier<Recording> recording = recording(isToy() ? Timeline.from(match.state()) : kept);
+    AtomicLong began = new AtomicLong(arcade.loop().now());
+    written =
+        origin
+            .handle()
+            .save(
+                () -> {
+                  began.set(arcade.loop().now());
+                  return recording.get().withUndone(undone);
+                });
+    next.cancel();
+    next =
+        arcade
+            .loop()
+            .await(written)
+            .start(
+                done -> saved(began.get()),
+                failure -> {
+                  Failures.report("Saving", failure);
+                  saved(began.get());
+                });
+  }
+
+  /**
+   * Saves a game that is being left, and files its score so far. One that has not changed is not
+   * written: another window may have gone on with it.
+   *
+   * @param isReplaced whether a new game follows, at which a toy leaves a replay
+   */
+  void leave(boolean isReplaced) {
+    subscription.cancel();
+    boolean isDirty =
+        isStale || (written.isDone() && (written.isCompletedExceptionally() || !written.join()));
+    if (isUnderWay() && isDirty) {
       saveNow();
     }
-  }
-
-  public void saveNow() {
-    if (isUnderWay()) {
-      player.saves().save(opening.slot(), recording(true), () -> {});
+    next.cancel();
+    if (!isUnderWay()) {
+      return;
     }
+    if (hasChanged) {
+      Task held = player.unsaved().hold(snapshot(), header(match.timeline()));
+      arcade
+          .loop()
+          .await(written)
+          .start(
+              done -> {
+                if (done) {
+                  held.cancel();
+                }
+              },
+              failure -> Failures.report("Saving", failure));
+    }
+    if (isToy() ? isReplaced : hasChanged && score() > 0) {
+      player.scores().record(recording(match.timeline()));
+    }
+    noteDailyResult();
   }
 
-  public boolean isUnderWay() {
-    return !ended && hasBegun() && match.failure().isEmpty();
-  }
-
-  /** Returns the game as it stands, to be sat down at again. */
-  public GameSnapshot<S> snapshot() {
+  private GameSnapshot<S> snapshot() {
     return new GameSnapshot<>(
-        opening.game(),
-        opening.setup(),
+        origin.game(),
+        origin.setup(),
         match.timeline(),
-        match.undoable(),
+        match.turns(),
         lineage,
-        opening.daily(),
+        origin.daily(),
         assisted,
-        false);
+        GameSnapshot.Origin.RESTORED,
+        origin.handle());
   }
 
   private void matchChanged() {
     boolean over = match.status() instanceof Status.Over;
     if (over && !ended) {
-      timer.cancel();
+      next.cancel();
       saving = false;
-      file();
-      player.saves().discard(opening.slot(), lineage);
-      player.putAside().remove(opening.slot());
+      player.scores().record(recording(match.timeline()));
+      noteDailyResult();
+      origin.handle().discard();
     }
+    // A game that returns to the saved position has still changed: it has a move to redo.
+    isStale |= over || hasMoved();
     ended = over;
-    if (!over && !saving && isUnsaved()) {
+    if (!over && !saving && isStale) {
       saving = true;
-      timer = arcade.loop().after(interval, this::save);
+      next = arcade.loop().after(interval, this::saveNow);
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // A new timeline is made for every change.
-  private boolean isUnsaved() {
-    return match.timeline() != kept;
-  }
-
-  private boolean hasBegun() {
-    return !opening.isNew()
-        || match.timeline().tick() > 0
-        || isUnsaved()
-        || !match.timeline().log().isEmpty();
-  }
-
-  private void save() {
-    kept = match.timeline();
-    Supplier<Recording> recording = recording(true);
-    AtomicLong began = new AtomicLong(arcade.loop().now());
-    player
-        .saves()
-        .save(
-            opening.slot(),
-            () -> {
-              began.set(arcade.loop().now());
-              return recording.get();
-            },
-            () ->
-                arcade
-                    .loop()
-                    .execute(() -> saved(Duration.ofNanos(arcade.loop().now() - began.get()))));
-  }
-
-  private void saved(Duration took) {
+  private void saved(long began) {
+    Duration took = Duration.ofNanos(arcade.loop().now() - began);
     interval =
         isToy() && took.compareTo(QUICK_SAVE) > 0
             ? arcade.saveEvery().plus(took.multipliedBy(REST_FACTOR))
             : arcade.saveEvery();
     saving = false;
-    if (!cancelled) {
-      matchChanged();
-    }
+    matchChanged();
   }
 
-  /** Files the score of a game that is being given up for a new one. */
-  void abandon() {
-    stop();
-    if (!ended && hasBegun() && (isToy() || score() > 0)) {
-      file();
-    }
-    player.saves().discard(opening.slot(), lineage);
-    player.putAside().remove(opening.slot());
+  @SuppressWarnings("ReferenceEquality") // A new timeline is made for every change.
+  private boolean hasMoved() {
+    return match.timeline() != kept;
   }
 
-  /** Saves a game that is being left, and files its score so far. */
-  @Override
-  public void cancel() {
-    if (!cancelled && isUnderWay()) {
-      saveNow();
-      player.putAside().put(opening.slot(), snapshot());
-      if (score() > 0) {
-        file();
-      } else {
-        noteDailyResult();
-      }
-    }
-    stop();
-  }
-
-  private void stop() {
-    cancelled = true;
-    subscription.cancel();
-    timer.cancel();
-  }
-
-  private void file() {
-    player.scores().record(recording(false));
-    noteDailyResult();
+  private boolean hasBegun() {
+    return match.timeline().tick() > 0
+        || !match.timeline().log().isEmpty()
+        || !match.undone().isEmpty()
+        || (!origin.isNew() && (isToy() || score() > 0));
   }
 
   private void noteDailyResult() {
-    if (!opening.daily().isEmpty()) {
+    if (!origin.daily().isEmpty()) {
       String how = match.status() instanceof Status.Over over ? " " + over.summary() : "";
       String result =
           isToy()
@@ -187,9 +216,9 @@ public final class Autosaver<S> implements Task {
               : score() + (score() == 1 ? " point" : " points");
       player.noteDailyResult(
           "Gridcade daily "
-              + opening.daily()
+              + origin.daily()
               + ", "
-              + opening.game().title()
+              + origin.game().title()
               + ": "
               + result
               + (assisted && !isToy() ? ", with help." : ".")
@@ -198,31 +227,34 @@ public final class Autosaver<S> implements Task {
   }
 
   private long score() {
-    return opening.game().game().score(match.state(), seat);
+    return origin.game().game().score(match.state(), seat);
   }
 
   private boolean isToy() {
-    return opening.game().traits().contains(Trait.SANDBOX);
+    return origin.game().traits().contains(Trait.SANDBOX);
   }
 
-  /** Returns the work of writing the game down as it is now. A toy's save has no history. */
-  private Supplier<Recording> recording(boolean isSave) {
-    Timeline<S> timeline = isSave && isToy() ? Timeline.from(match.state()) : match.timeline();
-    RecordingHeader.Outcome outcome = RecordingHeader.Outcome.of(match.status(), seat);
-    GameProvider<S> game = opening.game();
-    RecordingHeader header =
-        new RecordingHeader(
-            game.id(),
-            game.revision(),
-            lineage,
-            player.name(),
-            arcade.calendar().instant(),
-            opening.variant(match.state()),
-            opening.daily(),
-            score(),
-            timeline.tick(),
-            isToy() ? RecordingHeader.Outcome.UNSCORED : outcome,
-            assisted);
-    return () -> Recording.of(header, opening.setup(), game.game(), timeline);
+  /** Returns the work of writing the game down as it is now. */
+  private Supplier<Recording> recording(Timeline<S> timeline) {
+    RecordingHeader header = header(timeline);
+    return () -> Recording.of(header, origin.setup(), origin.game().game(), timeline);
+  }
+
+  private RecordingHeader header(Timeline<S> timeline) {
+    GameProvider<S> game = origin.game();
+    return new RecordingHeader(
+        game.id(),
+        game.revision(),
+        lineage,
+        player.name(),
+        arcade.calendar().instant(),
+        origin.variant(match.state()),
+        origin.daily(),
+        score(),
+        timeline.tick(),
+        isToy()
+            ? RecordingHeader.Outcome.UNSCORED
+            : RecordingHeader.Outcome.of(match.status(), seat),
+        assisted);
   }
 }

@@ -8,9 +8,9 @@ import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.settings.GameRequest;
-import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
+import io.gridcade.core.match.Match;
 import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.text.Printable;
 import java.util.ArrayDeque;
@@ -24,31 +24,30 @@ import org.jspecify.annotations.Nullable;
  * method belongs to the loop's thread.
  */
 public final class PlainSession {
-  private static final int MOST_WAITING_LINES = 100_000;
   private static final int LONGEST_LINE = 200;
 
   private static final Size WINDOW = new Size(80, 22);
 
   private final Arcade arcade;
   private final Player player;
-  private final EventLoop loop;
   private final Consumer<String> out;
   private final Consumer<Exit> onEnd;
-  private final Queue<String> lines = new ArrayDeque<>();
-  private @Nullable ActiveGame<?> sitting;
-  private long shownTick = -1;
-  private Task opening = Task.NONE;
+  private final Queue<Line> lines = new ArrayDeque<>();
+  private @Nullable ActiveGame<?> game;
+  private @Nullable Match<?> shownMatch;
+  private long shownTick;
+  private Task loading = Task.NONE;
   private boolean closed;
   private boolean planned;
   private boolean asked;
-  private boolean thinking;
   private boolean inputEnded;
+
+  private record Line(String text, Runnable onTaken) {}
 
   /** Creates a session that prints whole lines, without their ends. */
   public PlainSession(Arcade arcade, Player player, Consumer<String> out, Consumer<Exit> onEnd) {
     this.arcade = arcade;
     this.player = player;
-    this.loop = arcade.loop();
     this.out = out;
     this.onEnd = onEnd;
   }
@@ -63,25 +62,28 @@ public final class PlainSession {
       throw new BadInputException(
           request.game().title() + " runs in real time, so it cannot be played line by line");
     }
-    opening =
-        loop.offload(
-            GameSnapshot.finder(request, arcade, player, WINDOW),
-            found -> {
-              sitting = new ActiveGame<>(found, arcade, player, new Tally(), this::later);
-              out.accept(
-                  request.game().title()
-                      + (found.isNew() ? "" : ", where you left it")
-                      + ". Type a move, or help.");
-              later();
-            },
-            failure -> close(Exit.failure(Failures.report("Loading", failure))));
+    loading =
+        new GameFinder(arcade, player)
+            .find(request, WINDOW)
+            .<ActiveGame<?>>map(found -> new ActiveGame<>(found, arcade, player, this::later))
+            .start(
+                opened -> {
+                  game = opened;
+                  out.accept(
+                      request.game().title()
+                          + (opened.isNew() ? "" : ", where you left it")
+                          + ". Type a move, or help.");
+                  later();
+                },
+                failure -> close(Exit.failure(Failures.report("Loading", failure))));
   }
 
-  /** Takes a line, which waits until it is the player's turn. */
-  public void line(String line) {
-    if (lines.size() < MOST_WAITING_LINES) {
-      lines.add(Ascii.truncate(line, LONGEST_LINE, ""));
-    }
+  /**
+   * Takes a line, which waits until it is the player's turn. None is dropped, so the caller must
+   * hold back its input until it hears that earlier lines have been taken.
+   */
+  public void line(String text, Runnable onTaken) {
+    lines.add(new Line(Ascii.truncate(text, LONGEST_LINE, "").strip(), onTaken));
     later();
   }
 
@@ -93,15 +95,15 @@ public final class PlainSession {
 
   /** Ends the session now. */
   public void close(Exit exit) {
-    opening.cancel();
-    if (sitting != null) {
-      sitting.leave();
-      sitting = null;
+    if (closed) {
+      return;
     }
-    if (!closed) {
-      closed = true;
-      onEnd.accept(exit);
+    closed = true;
+    loading.cancel();
+    if (game != null) {
+      game.leave();
     }
+    onEnd.accept(exit);
   }
 
   private void later() {
@@ -109,84 +111,77 @@ public final class PlainSession {
       return;
     }
     planned = true;
-    loop.execute(
-        () -> {
-          planned = false;
-          try {
-            if (sitting != null && !thinking) {
-              proceed(sitting);
-            }
-          } catch (RuntimeException e) {
-            close(Exit.failure(Failures.report("Gridcade", e)));
-          }
-        });
+    arcade
+        .loop()
+        .execute(
+            () -> {
+              planned = false;
+              ActiveGame<?> open = game;
+              if (open != null && !closed && !open.isBusy()) {
+                Failures.attempt(
+                    () -> proceed(open),
+                    failure -> close(Exit.failure(Failures.report("Gridcade", failure))));
+              }
+            });
   }
 
-  private <S> void proceed(ActiveGame<S> game) {
-    game.match.failure().ifPresent(why -> close(Exit.failure(why)));
-    if (shownTick != game.match.timeline().tick()) {
-      shownTick = game.match.timeline().tick();
-      show(game);
+  private <S> void proceed(ActiveGame<S> open) {
+    if (open.match().failure().isPresent()) {
+      close(Exit.failure(open.match().failure().get()));
+      return;
     }
-    if (game.match.status() instanceof Status.Waiting waiting
-        && !game.ownSeats().contains(waiting.seat())) {
+    if (shownTick != open.tick() || !open.match().equals(shownMatch)) {
+      shownTick = open.tick();
+      shownMatch = open.match();
+      show(open);
+    }
+    if (open.status() instanceof Status.Waiting waiting
+        && !open.ownSeats().contains(waiting.seat())) {
       return;
     }
     if (!asked) {
       asked = true;
-      out.accept(game.isOver() ? "Play again? [y/n]" : game.view.question(game.match.state()));
+      out.accept(open.isOver() ? "Play again? [y/n]" : open.view().question(open.state()));
     }
     if (!lines.isEmpty()) {
       asked = false;
-      obey(game, lines.remove().strip());
+      Line line = lines.remove();
+      line.onTaken.run();
+      obey(open, line.text);
       later();
     } else if (inputEnded) {
       close(Exit.QUIET);
     }
   }
 
-  private <S> void show(ActiveGame<S> game) {
-    List<String> facts = game.view.facts(game.match.state());
-    ("\n" + game.view.describe(game.match.state()) + String.join(". ", facts))
+  private <S> void show(ActiveGame<S> open) {
+    ("\n" + open.view().describe(open.state()) + String.join(". ", open.view().facts(open.state())))
         .lines()
-        .map(Printable::line)
-        .forEach(out);
-    if (game.match.status() instanceof Status.Over over) {
-      out.accept(over.summary() + (game.isContest() ? " " + game.standing() + "." : ""));
+        .forEach(this::say);
+    if (open.status() instanceof Status.Over over) {
+      say(over.summary() + (open.isContest() ? " " + open.standing() + "." : ""));
     }
   }
 
-  private <S> void obey(ActiveGame<S> game, String line) {
+  private <S> void obey(ActiveGame<S> open, String line) {
     String word = Ascii.toLowerCase(line);
-    if (word.equals("quit") || (game.isOver() && List.of("n", "no").contains(word))) {
+    if (word.equals("quit") || (open.isOver() && List.of("n", "no").contains(word))) {
       close(Exit.QUIET);
-    } else if (word.equals("new") || (game.isOver() && List.of("y", "yes").contains(word))) {
-      sitting = game.followedBy(game.opening.successor(player, WINDOW, false).get());
-      shownTick = -1;
+    } else if (word.equals("new") || (open.isOver() && List.of("y", "yes").contains(word))) {
+      open.restart(WINDOW).tell(this::say);
     } else if (word.equals("help") || word.equals("?")) {
-      game.game().instructions().lines().forEach(out);
-      out.accept("Beside moves you can type hint, undo, redo, new and quit.");
-    } else if (word.equals("hint")
-        ? Bundled.coach(game.game()).isPresent()
-        : List.of("undo", "redo").contains(word)) {
-      thinking = word.equals("hint");
-      say(
-          Assistance.give(
-              word,
-              game,
-              answer -> {
-                thinking = false;
-                say(answer);
-                later();
-              }));
-    } else if (!game.isOver()) {
-      game.match.submit(new Move(game.seat(), line), why -> say(line.isEmpty() ? "" : why));
+      open.game().instructions().lines().forEach(this::say);
+      say("Beside moves you can type hint, undo, redo, new and quit.");
+    } else if (word.equals("hint") && Bundled.coach(open.game()).isPresent()) {
+      open.hint().tell(this::say);
+    } else if (word.equals("undo") || word.equals("redo")) {
+      (word.equals("undo") ? open.undo() : open.redo()).tell(this::say);
+    } else {
+      open.move(new Move(open.seat(), line)).tell(line.isEmpty() ? why -> {} : this::say);
     }
   }
 
   private void say(String text) {
-    if (!text.isEmpty()) {
-      out.accept(Printable.line(text));
-    }
+    out.accept(Printable.line(text));
   }
 }

@@ -1,6 +1,5 @@
 package io.gridcade.arcade.play;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.Settings;
 import io.gridcade.core.loop.EventLoop;
@@ -11,15 +10,16 @@ import io.gridcade.core.text.Names;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /** Who is playing, and what is theirs. It belongs to the loop's thread, but for what is final. */
 public final class Player {
   private final Optional<Identity> identity;
   private final Belongings belongings;
-  private final Map<String, GameSnapshot<?>> putAside = new HashMap<>();
+  private final UnsavedGames unsaved = new UnsavedGames();
   private final Map<String, Long> best = new HashMap<>();
   private String name;
   private Settings settings;
@@ -40,10 +40,9 @@ public final class Player {
   /**
    * How a server knows a player again.
    *
-   * @param renamer takes the name that they wish for, and returns the one that they get; it may
-   *     wait
+   * @param renamer takes the name that they wish for, and answers with the one that they get
    */
-  public record Identity(String owner, UnaryOperator<String> renamer) {}
+  public record Identity(String owner, Function<String, CompletableFuture<String>> renamer) {}
 
   /** Creates a guest, or the player at this machine. */
   public Player(String name, Settings settings, Belongings belongings) {
@@ -71,15 +70,16 @@ public final class Player {
   }
 
   /** Asks the server for another name, and passes on the one that it gives. */
-  public void rename(String wished, EventLoop loop, Consumer<String> tell) {
-    Names.check(wished);
-    loop.offload(
-        () -> identity.orElseThrow().renamer().apply(wished),
-        given -> {
-          name = given;
-          tell.accept((given.equals(wished) ? "You are " : "That is taken, so you are ") + given);
-        },
-        failure -> tell.accept(Failures.report("Renaming", failure)));
+  public void rename(String typed, EventLoop loop, Consumer<String> tell) {
+    String wished = Names.check(typed);
+    loop.await(identity.orElseThrow().renamer().apply(wished))
+        .start(
+            given -> {
+              name = given;
+              tell.accept(
+                  (given.equals(wished) ? "You are " : "That is taken, so you are ") + given);
+            },
+            failure -> tell.accept(Failures.report("Renaming", failure)));
   }
 
   /** Returns the line to share about the last daily challenge played, or an empty one. */
@@ -117,14 +117,22 @@ public final class Player {
     belongings.preferences.accept(Settings.keyInFile(key), value);
   }
 
-  /** Notes a ranked score, and returns the best one known in its table. */
-  @CanIgnoreReturnValue
-  long best(String game, String variant, long score) {
-    return best.merge(game + " " + variant, score, Math::max);
+  /** Notes a ranked score. */
+  void noteScore(String game, String variant, long score) {
+    best.merge(game + " " + variant, score, Math::max);
   }
 
-  /** Returns the games left in this visit, by slot. They go on even where nothing can be saved. */
-  public Map<String, GameSnapshot<?>> putAside() {
-    return putAside;
+  /** Returns the best ranked score known in a table. */
+  long best(String game, String variant) {
+    return best.getOrDefault(game + " " + variant, 0L);
+  }
+
+  UnsavedGames unsaved() {
+    return unsaved;
+  }
+
+  /** Returns whether a game was left in this visit that the store does not have. */
+  public boolean hasUnsaved(String slot) {
+    return unsaved.current(slot).isPresent();
   }
 }

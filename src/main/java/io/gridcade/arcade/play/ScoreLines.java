@@ -3,10 +3,13 @@ package io.gridcade.arcade.play;
 import com.google.common.base.Strings;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Columns;
 import io.gridcade.core.text.Printable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Scores as lines of text. */
 public final class ScoreLines {
@@ -15,21 +18,37 @@ public final class ScoreLines {
 
   private ScoreLines() {}
 
-  /** Returns the tables of one game, or of all. */
-  public static List<String> of(Scores scores, Optional<String> onlyGame) {
-    List<String> lines = new ArrayList<>();
-    for (Scores.Table table : scores.tables()) {
-      if (onlyGame.orElse(table.game()).equals(table.game())) {
-        lines.add("");
-        lines.add(table.game() + ": " + table.variant());
-        scores
-            .top(table.game(), table.variant(), PRINTED)
-            .forEach(entry -> lines.add(Strings.padEnd(who(entry), 30, ' ') + what(entry)));
-      }
+  /** Reads the tables of one game, or of all. */
+  public static CompletableFuture<List<String>> of(Scores scores, Optional<String> onlyGame) {
+    return scores
+        .tables()
+        .thenCompose(
+            tables -> {
+              CompletableFuture<List<String>> all =
+                  CompletableFuture.completedFuture(new ArrayList<>());
+              for (Scores.Table table : tables) {
+                if (onlyGame.orElse(table.game()).equals(table.game())) {
+                  all =
+                      all.thenCombine(
+                          scores.top(table.game(), table.variant(), PRINTED),
+                          (lines, top) -> add(table, top, lines));
+                }
+              }
+              return all;
+            })
+        .thenApply(
+            lines ->
+                lines.isEmpty()
+                    ? List.of("No scores yet.")
+                    : lines.stream().skip(1).map(Printable::line).toList());
+  }
+
+  private static List<String> add(Scores.Table table, List<Scores.Entry> top, List<String> lines) {
+    if (!top.isEmpty()) {
+      Collections.addAll(lines, "", table.game() + ": " + table.variant());
     }
-    return lines.isEmpty()
-        ? List.of("No scores yet.")
-        : lines.stream().skip(1).map(Printable::line).toList();
+    top.forEach(entry -> lines.add(Columns.padEnd(who(entry), 30) + what(entry)));
+    return lines;
   }
 
   public static String who(Scores.Entry entry) {

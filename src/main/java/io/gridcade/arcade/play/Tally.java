@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** The wins of each seat, and the draws, over the games of one sitting. */
+/** The wins of each seat, and the draws, over the games of one window. */
 public final class Tally {
   private final Map<Integer, Integer> wins = new HashMap<>();
   private int draws;

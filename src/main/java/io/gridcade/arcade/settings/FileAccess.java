@@ -1,6 +1,7 @@
 package io.gridcade.arcade.settings;
 
 import io.gridcade.api.BadInputException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** A player's way to name files. A remote player is given {@link #NONE}, and there is no other. */
@@ -16,7 +17,8 @@ public interface FileAccess {
         }
 
         @Override
-        public void write(String name, Supplier<String> text, boolean replace) {
+        public CompletableFuture<String> write(
+            String name, Supplier<String> text, boolean replace) {
           throw new BadInputException("files cannot be saved from here");
         }
       };
@@ -28,6 +30,9 @@ public interface FileAccess {
    */
   String read(String name);
 
-  /** Writes a file, which must be new unless it is to be replaced. */
-  void write(String name, Supplier<String> text, boolean replace);
+  /**
+   * Writes a file on another thread, and answers with its name. It must be new unless it is to be
+   * replaced. The program does not end before the writing does.
+   */
+  CompletableFuture<String> write(String name, Supplier<String> text, boolean replace);
 }

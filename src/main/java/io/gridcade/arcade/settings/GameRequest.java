@@ -3,6 +3,7 @@ package io.gridcade.arcade.settings;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.CarriedOptions;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
@@ -72,10 +73,17 @@ public record GameRequest(
         particular || flags.containsKey("new"));
   }
 
-  /** Returns the request for another game like that of a setup, but with no document open. */
-  public static GameRequest like(GameProvider<?> game, Setup setup, long seed) {
+  /**
+   * Returns the request for another game like one that has reached some state, but with no document
+   * open.
+   */
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  public static <S> GameRequest like(GameProvider<S> game, Setup setup, S state, long seed) {
     ImmutableMap.Builder<String, String> options =
         ImmutableMap.<String, String>builder().putAll(setup.options());
+    if (game instanceof CarriedOptions<?> carrier) {
+      options.putAll(((CarriedOptions<S>) carrier).carried(state));
+    }
     game.documents().ifPresent(documents -> options.put(documents.option().name(), ""));
     return new GameRequest(
         game,

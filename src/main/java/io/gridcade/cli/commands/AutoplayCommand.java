@@ -27,7 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -106,20 +105,22 @@ final class AutoplayCommand<S> extends Subcommand {
     GameRequest request = GameRequest.of(provider, flagValues());
     Setup first =
         request.setup(Settings.defaults().including(List.of(provider)), process.files(), WINDOW, 1);
-    List<Map<String, Object>> results = new ArrayList<>();
+    Summary summary = new Summary();
     try (Progress progress = new Progress(process)) {
       for (int index = 0; index < games; index++) {
         String status = "game " + (index + 1) + " of " + games;
         progress.report(() -> status);
-        results.add(play(first.withSeed(first.seed() + index)));
+        Map<String, Object> result = play(first.withSeed(first.seed() + index));
         if (json) {
           progress.clear();
-          print(true, results.get(index));
+          print(true, result);
+        } else {
+          summary.add(result);
         }
       }
     }
     if (!json) {
-      Summary.of(results).forEach(process.out()::println);
+      summary.lines().forEach(process.out()::println);
     }
     return 0;
   }

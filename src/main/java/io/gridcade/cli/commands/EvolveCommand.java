@@ -106,7 +106,7 @@ final class EvolveCommand extends Subcommand {
       if (target != null) {
         process
             .files()
-            .write(target, () -> Format.forFile(target).write(pattern.with(result)), true);
+            .writeNow(target, () -> Format.forFile(target).write(pattern.with(result)), true);
       }
       return result;
     }

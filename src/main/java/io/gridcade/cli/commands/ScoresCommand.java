@@ -38,18 +38,19 @@ final class ScoresCommand extends Subcommand {
     try (Store store = new UserFolders(process, catalog, flagValues()).store()) {
       Scores scores = store.account("", trouble -> status.set(process.fail(trouble))).scores();
       if (json) {
-        scores.tables().stream()
+        scores.tables().join().stream()
             .filter(table -> only.orElse(table.game()).equals(table.game()))
             .forEach(table -> print(store, scores, table));
       } else {
-        ScoreLines.of(scores, only).forEach(process.out()::println);
+        ScoreLines.of(scores, only).join().forEach(process.out()::println);
       }
     }
     return status.get();
   }
 
   private void print(Store store, Scores scores, Scores.Table table) {
-    for (Scores.Entry entry : scores.top(table.game(), table.variant(), ScoreLines.PRINTED)) {
+    for (Scores.Entry entry :
+        scores.top(table.game(), table.variant(), ScoreLines.PRINTED).join()) {
       print(
           true,
           ImmutableMap.of(

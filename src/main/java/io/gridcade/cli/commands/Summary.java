@@ -1,62 +1,66 @@
 package io.gridcade.cli.commands;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.math.Quantiles;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.SortedMultiset;
+import com.google.common.collect.TreeMultiset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Sums up the results of {@code autoplay} in a few lines and histograms. */
+/**
+ * Sums up the results of {@code autoplay} in a few lines and histograms. It keeps a count of each
+ * value, not each game.
+ */
 final class Summary {
   private static final int MOST_BARS = 10;
   private static final int LONGEST_BAR = 40;
 
-  private Summary() {}
+  private final Map<String, SortedMultiset<Long>> figures = new LinkedHashMap<>();
+  private int games;
+  private int won;
 
-  static List<String> of(List<Map<String, Object>> results) {
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        results.size()
-            + " games, "
-            + results.stream().filter(result -> Boolean.TRUE.equals(result.get("won"))).count()
-            + " won");
-    for (String name : results.get(0).keySet()) {
-      if (!name.equals("seed") && !name.equals("won")) {
-        long[] values =
-            results.stream()
-                .mapToLong(result -> (Long) requireNonNull(result.get(name)))
-                .sorted()
-                .toArray();
-        lines.add("");
-        lines.add(
-            String.format(
-                Locale.ROOT,
-                "%s: mean %,.1f, median %,.1f",
-                name,
-                Arrays.stream(values).average().orElseThrow(),
-                Quantiles.median().compute(values)));
-        lines.addAll(histogram(values));
-      }
-    }
+  void add(Map<String, Object> result) {
+    games++;
+    won += Boolean.TRUE.equals(result.get("won")) ? 1 : 0;
+    result.forEach(
+        (name, value) -> {
+          if (!name.equals("seed") && value instanceof Long number) {
+            figures.computeIfAbsent(name, key -> TreeMultiset.create()).add(number);
+          }
+        });
+  }
+
+  List<String> lines() {
+    List<String> lines = new ArrayList<>(List.of(games + " games, " + won + " won"));
+    figures.forEach(
+        (name, values) -> {
+          double mean = values.stream().mapToLong(Long::longValue).average().orElseThrow();
+          double median =
+              (Iterables.get(values, (values.size() - 1) / 2)
+                      + Iterables.get(values, values.size() / 2))
+                  / 2.0;
+          lines.add("");
+          lines.add(String.format(Locale.ROOT, "%s: mean %,.1f, median %,.1f", name, mean, median));
+          lines.addAll(histogram(values));
+        });
     return lines;
   }
 
   /** Draws a bar for each value if there are few, and otherwise for each of some equal ranges. */
-  private static List<String> histogram(long[] sorted) {
+  private static List<String> histogram(SortedMultiset<Long> values) {
+    long least = values.elementSet().first();
     long step =
-        Arrays.stream(sorted).distinct().count() <= MOST_BARS
+        values.elementSet().size() <= MOST_BARS
             ? 1
-            : (sorted[sorted.length - 1] - sorted[0]) / MOST_BARS + 1;
+            : (values.elementSet().last() - least) / MOST_BARS + 1;
     SortedMap<Long, Integer> counts = new TreeMap<>();
-    for (long value : sorted) {
-      counts.merge(value - (value - sorted[0]) % step, 1, Integer::sum);
-    }
+    values.forEachEntry(
+        (value, count) -> counts.merge(value - (value - least) % step, count, Integer::sum));
     int most = Collections.max(counts.values());
     List<String> bars = new ArrayList<>();
     counts.forEach(
@@ -68,7 +72,7 @@ final class Summary {
                     from,
                     step == 1 ? " " : "+",
                     count,
-                    "#".repeat(Math.max(1, count * LONGEST_BAR / most)))));
+                    "#".repeat((int) Math.max(1, (long) count * LONGEST_BAR / most)))));
     return bars;
   }
 }

@@ -4,6 +4,7 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
 import io.gridcade.dojo.Tournament;
 import io.gridcade.dojo.bots.BotFiles;
@@ -77,7 +78,8 @@ final class TournamentCommand extends Subcommand {
   private Tournament.Entrant enter(String bot, Path folder, List<Tournament.Entrant> others) {
     try {
       BotFiles files = BotFiles.of(process.files().path(bot));
-      if (others.stream().anyMatch(other -> other.team().equals(files.team()))) {
+      if (others.stream()
+          .anyMatch(other -> Names.fold(other.team()).equals(Names.fold(files.team())))) {
         throw new BadInputException(
             "there are two teams called " + files.team() + "; rename one folder");
       }

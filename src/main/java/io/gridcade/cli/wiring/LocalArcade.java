@@ -14,18 +14,20 @@ import io.gridcade.core.loop.Workers;
 import io.gridcade.core.replay.Playback;
 import io.gridcade.core.text.Printable;
 import io.gridcade.store.Store;
+import io.gridcade.store.files.LocalFiles;
 import io.gridcade.terminal.Capabilities;
 import io.gridcade.terminal.local.LocalTerminal;
 import io.gridcade.terminal.local.Window;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.menus.StartScreen;
 import java.io.File;
-import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,9 +39,12 @@ public final class LocalArcade {
   /** Half of the second within which every change is to be on disk. */
   public static final Duration SAVE_EVERY = Duration.ofMillis(500);
 
+  /** Lines of standard input that are read ahead of the game. */
+  private static final int LINES_AHEAD = 1000;
+
   private final ProcessContext process;
   private final UserFolders folders;
-  private final EventLoop loop = new EventLoop(Ticker.systemTicker(), Workers.pool("worker", 4));
+  private final EventLoop loop = new EventLoop(Ticker.systemTicker(), Workers.pools(4, 2));
   private final Arcade arcade;
   private final Queue<String> troubles = new ConcurrentLinkedQueue<>();
   private Consumer<String> showTrouble = message -> {};
@@ -53,7 +58,7 @@ public final class LocalArcade {
             folders.catalog(),
             loop,
             new SplittableRandom()::nextLong,
-            Clock.systemUTC(),
+            new LocalClock(),
             SAVE_EVERY,
             Admission.unlimited());
   }
@@ -72,25 +77,33 @@ public final class LocalArcade {
   }
 
   private int visit(Function<Player, Exit> frontEnd) {
-    Exit exit;
     OnSignal onSignal = new OnSignal(() -> loop.execute(() -> stop.run()));
-    try (onSignal;
-        Store store = folders.store()) {
-      Player player =
-          folders.player(
-              store,
-              message -> {
-                troubles.add(message);
-                loop.execute(() -> showTrouble.accept(message));
-              });
-      exit = frontEnd.apply(player);
-      if (!player.dailyResult().isEmpty()) {
-        process.out().println(Printable.line(player.dailyResult()));
+    try (onSignal) {
+      LocalFiles files = process.files();
+      Exit exit;
+      try (Store store = folders.store()) {
+        Player player =
+            folders.player(
+                store,
+                files,
+                message -> {
+                  troubles.add(message);
+                  loop.execute(() -> showTrouble.accept(message));
+                });
+        exit = frontEnd.apply(player);
+        if (!player.dailyResult().isEmpty()) {
+          process.out().println(Printable.line(player.dailyResult()));
+        }
+        if (files.isWriting()) {
+          process.err().println("Finishing your :save...");
+        }
       }
+      // Said again where it stays, since the next key takes a notice off the screen.
+      troubles.forEach(process::fail);
+      List<String> unwritten = files.finish();
+      unwritten.forEach(process::fail);
+      return exit.status() != 0 ? process.fail(exit.message()) : unwritten.isEmpty() ? 0 : 1;
     }
-    // Said again where it stays, since the next key takes a notice off the screen.
-    troubles.forEach(process::fail);
-    return exit.status() == 0 ? 0 : process.fail(exit.message());
   }
 
   private Exit onTerminal(Player player, StartScreen startScreen) {
@@ -125,11 +138,18 @@ public final class LocalArcade {
             });
     stop = () -> session.close(Exit.QUIET);
     session.open(request);
+    Semaphore room = new Semaphore(LINES_AHEAD);
     Thread reader =
         new Thread(
             () -> {
               try {
-                process.lines().forEach(line -> loop.execute(() -> session.line(line)));
+                process
+                    .lines()
+                    .forEach(
+                        line -> {
+                          room.acquireUninterruptibly();
+                          loop.execute(() -> session.line(line, room::release));
+                        });
               } finally {
                 loop.execute(session::endOfInput);
               }

@@ -31,8 +31,10 @@ import java.util.Optional;
 
 /** Wires up a server, and takes it down again in good order. */
 public final class Server implements AutoCloseable {
-  /** Beside one for each slow game, so that those can never hold up a bot or a login. */
-  private static final int WORKERS = 6;
+  private static final int BOT_THREADS = 4;
+
+  /** Beside one for each slow game, whose saves can take seconds. */
+  private static final int WRITERS = 4;
 
   private static final Duration LAST_WORDS = Duration.ofMillis(500);
 
@@ -48,9 +50,13 @@ public final class Server implements AutoCloseable {
     Optional<RoomRegistry.Noticeboard> noticeboard =
         dojo.map(running -> new RoomRegistry.Noticeboard("Dojo", running::lines));
     Cores.useOne();
-    loop =
-        new EventLoop(Ticker.systemTicker(), Workers.pool("worker", WORKERS + limits.slowGames()));
-    store = new Store(data, catalog, new Store.Quota(limits.storedBytes(), limits.storedReplays()));
+    loop = new EventLoop(Ticker.systemTicker(), Workers.pools(BOT_THREADS, limits.slowGames()));
+    store =
+        new Store(
+            data,
+            catalog,
+            new Store.Quota(
+                limits.storedBytes(), limits.storedReplays(), WRITERS + limits.slowGames()));
     lobby =
         new Lobby(
             new Arcade(

@@ -8,12 +8,12 @@ import io.gridcade.arcade.settings.Settings;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.core.text.Names;
 import io.gridcade.store.Store;
+import io.gridcade.store.files.LocalFiles;
 import io.gridcade.store.files.SettingsFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Where a command finds the user's settings and data. */
@@ -57,7 +57,7 @@ public record UserFolders(ProcessContext process, Catalog catalog, Map<String, S
   }
 
   /** Returns the person at this machine, who is told of trouble on some other thread. */
-  public Player player(Store store, Consumer<String> onTrouble) {
+  public Player player(Store store, LocalFiles files, Store.Listener onTrouble) {
     Settings settings = settings();
     Store.Account account = store.account("", onTrouble);
     String name =
@@ -69,10 +69,7 @@ public record UserFolders(ProcessContext process, Catalog catalog, Map<String, S
         name,
         settings,
         new Player.Belongings(
-            process.files(),
-            account.saves(),
-            account.scores(),
-            store.preferences(settingsFile(), onTrouble)));
+            files, account.saves(), account.scores(), account.preferences(settingsFile())));
   }
 
   private Optional<Path> path(String flag) {

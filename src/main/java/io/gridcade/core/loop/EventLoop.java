@@ -7,32 +7,33 @@ import java.time.Duration;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one thread that changes matches and sessions, so that none of them needs a lock. It runs
- * timers before other work, hands slow work to a pool, and sleeps when nothing is due.
+ * timers before other work, hands slow work to pools, and sleeps when nothing is due.
  *
  * <p>Only {@link #execute} and {@link #stop} may be called from other threads.
  */
 public final class EventLoop implements Executor {
   private final Ticker clock;
-  private final Executor workers;
+  private final Function<Pool, Executor> pools;
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final TreeSet<Timer> timers = new TreeSet<>();
   private long timersMade;
   private volatile @Nullable Thread thread;
   private volatile boolean stopped;
 
-  /** Creates a loop that tells the time by a clock and gives slow work to an executor. */
-  public EventLoop(Ticker clock, Executor workers) {
+  /** Creates a loop that tells the time by a clock and gives slow work to pools. */
+  public EventLoop(Ticker clock, Function<Pool, Executor> pools) {
     this.clock = clock;
-    this.workers = workers;
+    this.pools = pools;
   }
 
   /** Returns the clock's reading in nanoseconds. */
@@ -58,14 +59,15 @@ public final class EventLoop implements Executor {
     return at(now() + delay.toNanos(), action);
   }
 
-  /**
-   * Runs slow work on the pool and passes its outcome back on this loop. Cancelling interrupts the
-   * work and drops the outcome.
-   */
-  public <T> Task offload(Supplier<T> work, Consumer<T> onAnswer, Consumer<Throwable> onFailure) {
-    Job<T> job = new Job<>(work, onAnswer, onFailure, this);
-    workers.execute(job::start);
-    return job;
+  /** Returns slow work for a pool. Cancelling interrupts it. */
+  public <T> Async<T> offload(Pool pool, Supplier<T> work) {
+    return (onAnswer, onFailure) ->
+        new Job<>(onAnswer, onFailure, this).run(work, pools.apply(pool));
+  }
+
+  /** Returns the wait for a future, such as a read of the store. */
+  public <T> Async<T> await(CompletableFuture<T> future) {
+    return (onAnswer, onFailure) -> new Job<>(onAnswer, onFailure, this).await(future);
   }
 
   /** Runs the loop on this thread until {@link #stop}. */
@@ -92,6 +94,11 @@ public final class EventLoop implements Executor {
       more = runOne();
     }
     return timers.isEmpty() ? OptionalLong.empty() : OptionalLong.of(timers.first().deadline);
+  }
+
+  /** Returns whether something has come from another thread and not been run yet. */
+  public boolean hasEvents() {
+    return !inbox.isEmpty();
   }
 
   /** Makes {@link #run} return. */

@@ -1,41 +1,77 @@
 package io.gridcade.core.loop;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Slow work on a pool thread, whose outcome goes back to the loop unless it was cancelled. */
+/** Brings the outcome of work elsewhere back to the loop, unless it was cancelled. */
 final class Job<T> implements Task {
-  private final FutureTask<Boolean> future;
+  private final Consumer<T> onAnswer;
+  private final Consumer<Throwable> onFailure;
+  private final Executor loop;
+  private @Nullable FutureTask<Boolean> running;
   private boolean cancelled;
 
-  Job(Supplier<T> work, Consumer<T> onAnswer, Consumer<Throwable> onFailure, Executor loop) {
-    future =
+  Job(Consumer<T> onAnswer, Consumer<Throwable> onFailure, Executor loop) {
+    this.onAnswer = onAnswer;
+    this.onFailure = onFailure;
+    this.loop = loop;
+  }
+
+  Task run(Supplier<T> work, Executor pool) {
+    running =
         new FutureTask<>(
             () ->
                 Failures.attempt(
-                    () -> {
-                      T answer = work.get();
-                      loop.execute(() -> deliver(onAnswer, answer));
-                    },
-                    failure -> loop.execute(() -> deliver(onFailure, failure))),
+                    () -> deliver(onAnswer, work.get()), failure -> deliver(onFailure, failure)),
             true);
+    try {
+      pool.execute(running);
+    } catch (RejectedExecutionException e) {
+      deliver(onFailure, Workers.busy(e));
+    }
+    return this;
   }
 
-  void start() {
-    future.run();
+  /** Leaves the future itself alone when cancelled: it may be writing for the user. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Delivering cannot fail.
+  Task await(CompletableFuture<T> future) {
+    future.whenComplete(
+        (answer, failure) -> {
+          if (failure == null) {
+            deliver(onAnswer, answer);
+          } else {
+            deliver(
+                onFailure,
+                failure instanceof CompletionException
+                    ? requireNonNull(failure.getCause())
+                    : failure);
+          }
+        });
+    return this;
   }
 
   @Override
   public void cancel() {
     cancelled = true;
-    future.cancel(true);
+    if (running != null) {
+      running.cancel(true);
+    }
   }
 
   private <V> void deliver(Consumer<V> receiver, V outcome) {
-    if (!cancelled) {
-      receiver.accept(outcome);
-    }
+    loop.execute(
+        () -> {
+          if (!cancelled) {
+            receiver.accept(outcome);
+          }
+        });
   }
 }

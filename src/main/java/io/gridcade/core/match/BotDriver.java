@@ -4,6 +4,7 @@ import io.gridcade.api.Bot;
 import io.gridcade.api.Move;
 import io.gridcade.api.Status;
 import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import java.time.Duration;
 import java.util.Optional;
@@ -56,12 +57,12 @@ public final class BotDriver<S> implements Task {
       S state = match.state();
       long due = loop.now() + (running ? 0 : bot.pace().toNanos());
       thought =
-          loop.offload(
-              () -> bot.choose(state, seat, match.thinkingTime(THINKING)),
-              move -> {
-                thought = loop.at(due, () -> play(move));
-              },
-              match::fail);
+          loop.offload(Pool.BOTS, () -> bot.choose(state, seat, match.thinkingTime(THINKING)))
+              .start(
+                  move -> {
+                    thought = loop.at(due, () -> play(move));
+                  },
+                  match::fail);
     }
   }
 

@@ -5,8 +5,10 @@ import com.google.common.collect.Iterables;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Judge;
 import io.gridcade.api.Setup;
+import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.resources.Bundled;
 import java.time.Duration;
@@ -14,8 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 
 /** Hints, the autopilot and the outlook for one match. All of them think off the loop. */
 public final class Coach<S> implements Task {
@@ -33,7 +33,7 @@ public final class Coach<S> implements Task {
   private S judged;
   private Optional<String> hint = Optional.empty();
   private Optional<Judge.Outlook> outlook = Optional.empty();
-  private Task asking = Task.NONE;
+
   private Task judging = Task.NONE;
 
   public Coach(Match<S> match, Setup setup, EventLoop loop, Runnable onNews) {
@@ -55,25 +55,25 @@ public final class Coach<S> implements Task {
     return outlook;
   }
 
-  public boolean isFlying() {
+  public boolean isPlaying() {
     return !autopilots.isEmpty();
   }
 
-  /** Asks for a hint, and passes on what to tell the player. */
-  public void askHint(int seat, Consumer<String> tell) {
+  /** Returns the search for a hint, which answers with what to tell the player. */
+  public Async<String> askHint(int seat) {
     S state = match.state();
-    asking.cancel();
-    asking =
-        loop.offload(
-            () -> bot.flatMap(coach -> coach.choose(state, seat, match.thinkingTime(HINT_TIME))),
+    return loop.offload(
+            Pool.BOTS,
+            () -> bot.flatMap(coach -> coach.choose(state, seat, match.thinkingTime(HINT_TIME))))
+        .map(
             move -> {
-              hint = move;
-              tell.accept(move.map(text -> "Hint: " + text).orElse("There is no move to suggest"));
-            },
-            failure -> tell.accept(Failures.report("The hint", failure)));
+              hint = state.equals(match.state()) ? move : Optional.empty();
+              return move.map(text -> "Hint: " + text).orElse("There is no move to suggest");
+            });
   }
 
-  public void fly(List<Integer> seats) {
+  /** Has the autopilot take some seats. */
+  public void play(List<Integer> seats) {
     for (int seat : seats) {
       Bundled.coach(match.provider())
           .ifPresent(coach -> autopilots.add(new BotDriver<>(match, seat, coach, loop)));
@@ -81,23 +81,22 @@ public final class Coach<S> implements Task {
     match.holdClockWhile(() -> autopilots.stream().anyMatch(BotDriver::isThinking));
   }
 
-  public void land() {
+  public void stopPlaying() {
     autopilots.forEach(Task::cancel);
     autopilots.clear();
   }
 
-  /** Passes on how many turns ago the position was last known to be solvable, or -1. */
-  public void findSolvable(IntConsumer onDone) {
+  /**
+   * Returns the search for how many turns ago the position was last known to be solvable, or -1.
+   */
+  public Async<Integer> findSolvable() {
     List<S> past = ImmutableList.<S>builder().add(match.state()).addAll(match.past()).build();
-    asking.cancel();
-    asking =
-        loop.offload(
-            () -> {
-              BooleanSupplier stop = match.thinkingTime(REWIND_TIME);
-              return Iterables.indexOf(past, state -> isSolvable(state, stop));
-            },
-            onDone::accept,
-            failure -> Failures.report("Rewinding", failure));
+    return loop.offload(
+        Pool.BOTS,
+        () -> {
+          BooleanSupplier stop = match.thinkingTime(REWIND_TIME);
+          return Iterables.indexOf(past, state -> isSolvable(state, stop));
+        });
   }
 
   private boolean isSolvable(S state, BooleanSupplier stop) {
@@ -113,7 +112,7 @@ public final class Coach<S> implements Task {
     if (match.state() != judged) {
       judged = match.state();
       hint = Optional.empty();
-      asking.cancel();
+
       judgeNow();
     }
   }
@@ -124,21 +123,21 @@ public final class Coach<S> implements Task {
       outlook = Optional.empty();
       judging.cancel();
       judging =
-          loop.offload(
-              () -> judge.get().judge(state, match.thinkingTime(OUTLOOK_TIME)),
-              found -> {
-                outlook = found;
-                onNews.run();
-              },
-              failure -> Failures.report("The outlook", failure));
+          loop.offload(Pool.BOTS, () -> judge.get().judge(state, match.thinkingTime(OUTLOOK_TIME)))
+              .start(
+                  found -> {
+                    outlook = found;
+                    onNews.run();
+                  },
+                  failure -> Failures.report("The outlook", failure));
     }
   }
 
   @Override
   public void cancel() {
-    land();
+    stopPlaying();
     subscription.cancel();
-    asking.cancel();
+
     judging.cancel();
   }
 }

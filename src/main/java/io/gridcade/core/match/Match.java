@@ -11,6 +11,7 @@ import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -39,7 +40,7 @@ public final class Match<S> {
   private final Metronome metronome;
   private final List<Runnable> listeners = new ArrayList<>();
   private final Deque<Request> waiting = new ArrayDeque<>();
-  private final History<Timeline<S>> history;
+  private final History<S> history;
   private Timeline<S> timeline;
   private boolean paused = true;
   private @Nullable Work work;
@@ -100,6 +101,11 @@ public final class Match<S> {
     return Optional.ofNullable(complaint);
   }
 
+  /** Returns whether a slow move is under way. */
+  public boolean isMoving() {
+    return work != null && !work.isTick();
+  }
+
   /** Returns for how long a slow move or tick has been under way, if one is. */
   public Optional<Duration> busyFor() {
     return work == null
@@ -145,20 +151,34 @@ public final class Match<S> {
     return Lists.transform(history.past(), Timeline::state);
   }
 
-  /** Returns what another match needs to {@link #inherit}; nothing, where states can be huge. */
-  public ImmutableList<Timeline<S>> undoable() {
-    return provider.traits().contains(Trait.SLOW)
-        ? ImmutableList.of()
-        : ImmutableList.copyOf(history.past());
+  public boolean canUndo() {
+    return history.canUndo();
   }
 
-  /** Lets turns from an earlier sitting be undone. The latest comes first. */
-  public void inherit(ImmutableList<Timeline<S>> undoable) {
-    undoable.reverse().forEach(history::remember);
+  /** Returns the moves of each turn that was taken back, the next to be played again first. */
+  public ImmutableList<ImmutableList<Move>> undone() {
+    return history.undone();
+  }
+
+  /** Returns what another match can {@link #inherit}. That has no past where states can be huge. */
+  public Turns<S> turns() {
+    return new Turns<>(
+        provider.traits().contains(Trait.SLOW)
+            ? ImmutableList.of()
+            : ImmutableList.copyOf(history.past()),
+        undone());
+  }
+
+  public void inherit(Turns<S> turns) {
+    history.inherit(turns);
   }
 
   private void submit(Request request) {
-    if (failure != null || waiting.size() >= MOST_WAITING_MOVES) {
+    if (failure != null) {
+      return;
+    }
+    if (waiting.size() >= MOST_WAITING_MOVES) {
+      request.onRefusal().accept("Too many moves are waiting; that one was not played");
       return;
     }
     if (timeline.log().weight() >= limits.mostMoves()) {
@@ -193,20 +213,29 @@ public final class Match<S> {
 
   /** Takes back the last turn, and returns whether there was one. */
   public boolean undo() {
-    return travel(history.undo(timeline));
+    Optional<Timeline<S>> before = history.undo(timeline);
+    if (before.isPresent()) {
+      timeline = before.get();
+      interrupt();
+    }
+    return before.isPresent();
   }
 
   /** Plays again the turn last taken back, and returns whether there was one. */
   public boolean redo() {
-    return travel(history.redo(timeline));
-  }
-
-  private boolean travel(Optional<Timeline<S>> target) {
-    if (target.isPresent()) {
-      timeline = target.get();
+    Optional<UnaryOperator<Timeline<S>>> turn = history.redo(game);
+    if (turn.isPresent()) {
       interrupt();
+      perform(
+          turn.get(),
+          false,
+          after -> {
+            history.redone(timeline);
+            commit(after);
+          },
+          this::tickFailed);
     }
-    return target.isPresent();
+    return turn.isPresent();
   }
 
   private void tick() {
@@ -265,10 +294,8 @@ public final class Match<S> {
     if (provider.traits().contains(Trait.SLOW)) {
       work =
           new Work(
-              loop.offload(
-                  () -> change.apply(before),
-                  after -> finish(onDone, after),
-                  error -> finish(onError, error)),
+              loop.offload(Pool.SLOW_GAMES, () -> change.apply(before))
+                  .start(after -> finish(onDone, after), error -> finish(onError, error)),
               loop.after(limits.longestWork(), this::outOfTime),
               isTick,
               loop.now());

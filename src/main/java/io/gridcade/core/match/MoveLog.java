@@ -1,5 +1,7 @@
 package io.gridcade.core.match;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.Move;
 import java.util.List;
@@ -12,6 +14,7 @@ public final class MoveLog {
   private static final int CHARACTERS_A_MOVE = 64;
 
   private final long weight;
+  private final int size;
   private final @Nullable MoveLog earlier;
   private final @Nullable Entry last;
 
@@ -21,6 +24,7 @@ public final class MoveLog {
   private MoveLog(@Nullable MoveLog earlier, @Nullable Entry last) {
     this.earlier = earlier;
     this.last = last;
+    this.size = earlier == null ? 0 : earlier.size + 1;
     this.weight =
         (earlier == null ? 0 : earlier.weight)
             + (last == null ? 0 : 1 + last.move().text().length() / CHARACTERS_A_MOVE);
@@ -45,6 +49,24 @@ public final class MoveLog {
 
   public boolean isEmpty() {
     return last == null;
+  }
+
+  /** Returns the moves made since this log and another were last the same. */
+  ImmutableList<Move> since(MoveLog other) {
+    ImmutableList.Builder<Move> backwards = ImmutableList.builder();
+    MoveLog mine = this;
+    MoveLog theirs = other;
+    while (mine.last != null) {
+      if (theirs.size > mine.size) {
+        theirs = requireNonNull(theirs.earlier);
+      } else if (theirs.size == mine.size && mine.last.equals(theirs.last)) {
+        break;
+      } else {
+        backwards.add(mine.last.move());
+        mine = requireNonNull(mine.earlier);
+      }
+    }
+    return backwards.build().reverse();
   }
 
   /** Returns the moves, the first first. */

@@ -9,13 +9,14 @@ import com.google.common.hash.Hashing;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Move;
 import io.gridcade.api.Setup;
 import io.gridcade.core.match.MoveLog;
 import io.gridcade.core.match.Timeline;
 import java.util.Optional;
 
 /**
- * A game as text: a replay or, with the state that it had reached, a save.
+ * A game as text: a replay or, with what it takes to go on, a save.
  *
  * @param setup without the text of any files, which the states have taken in
  * @param endHash the hash of the state after the last tick
@@ -26,7 +27,16 @@ public record Recording(
     String start,
     ImmutableList<MoveLog.Entry> moves,
     String endHash,
-    Optional<String> state) {
+    Optional<Save> save) {
+  /**
+   * What a save has beyond a replay.
+   *
+   * @param state the state reached; empty if that is the start
+   * @param replaces the lineage of the game that this one took the place of, or empty
+   * @param undone the moves of each turn that was taken back, the next to be played again first
+   */
+  public record Save(String state, String replaces, ImmutableList<ImmutableList<Move>> undone) {}
+
   /** Records a game as a save. */
   public static <S> Recording of(
       RecordingHeader header, Setup setup, Game<S> game, Timeline<S> timeline) {
@@ -40,7 +50,7 @@ public record Recording(
         begun ? game.encode(timeline.start()) : end,
         timeline.log().entries(),
         hash(end),
-        Optional.of(begun ? end : ""));
+        Optional.of(new Save(begun ? end : "", "", ImmutableList.of())));
   }
 
   static String hash(String state) {
@@ -53,17 +63,69 @@ public record Recording(
     return new Recording(header, setup, start, moves, endHash, Optional.empty());
   }
 
+  public Recording withUndone(ImmutableList<ImmutableList<Move>> undone) {
+    return with(new Save(saved().state, saved().replaces, undone));
+  }
+
+  public Recording replacing(String lineage) {
+    return with(new Save(saved().state, lineage, saved().undone));
+  }
+
+  /** Returns a save that starts where this one has got to. */
+  public Recording withoutMoves() {
+    RecordingHeader shorter =
+        new RecordingHeader(
+            header.game(),
+            header.revision(),
+            header.lineage(),
+            header.player(),
+            header.date(),
+            header.variant(),
+            header.daily(),
+            header.score(),
+            0,
+            header.outcome(),
+            header.assisted());
+    return new Recording(
+        shorter,
+        setup,
+        reached(),
+        ImmutableList.of(),
+        endHash,
+        Optional.of(new Save("", "", ImmutableList.of())));
+  }
+
+  public SaveSummary summary() {
+    return new SaveSummary(header, endHash, saved().replaces, !saved().undone.isEmpty());
+  }
+
+  /**
+   * Returns what makes this a save.
+   *
+   * @throws BadInputException if it is a replay
+   */
+  public Save saved() {
+    return save.orElseThrow(() -> new BadInputException("it is a replay, not a save"));
+  }
+
   /**
    * Returns the game as a save left it.
    *
    * @throws BadInputException if its states cannot be read
    */
   public <S> Timeline<S> resume(GameProvider<S> provider) {
-    String reached = state.orElseThrow(() -> new BadInputException("it is a replay, not a save"));
-    S now = provider.game().decode(reached.isEmpty() ? start : reached);
+    S now = provider.game().decode(reached());
     // Under other rules the old moves would not lead here, so the record starts afresh.
-    return reached.isEmpty() || header.revision() != provider.revision()
+    return saved().state.isEmpty() || header.revision() != provider.revision()
         ? Timeline.from(now)
         : new Timeline<>(provider.game().decode(start), now, header.ticks(), MoveLog.of(moves));
+  }
+
+  private String reached() {
+    return saved().state.isEmpty() ? start : saved().state;
+  }
+
+  private Recording with(Save other) {
+    return new Recording(header, setup, start, moves, endHash, Optional.of(other));
   }
 }

@@ -1,12 +1,16 @@
 package io.gridcade.core.replay;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import io.gridcade.api.BadInputException;
@@ -27,20 +31,31 @@ public final class RecordingFormat {
   public static final int VERSION = 1;
 
   /** More than two weeks of classic Snake. */
-  static final int MOST_TICKS = 20_000_000;
+  public static final int MOST_TICKS = 20_000_000;
 
   private static final String CHECK = "check ";
   private static final String OPTION = "option ";
 
+  private static final String UNDONE = "undone ";
+
   private RecordingFormat() {}
 
+  /**
+   * Writes a recording.
+   *
+   * @throws BadInputException if it has more ticks than can be read back
+   */
   public static String write(Recording recording) {
     RecordingHeader header = recording.header();
+    if (header.ticks() > MOST_TICKS) {
+      throw new BadInputException(
+          "a game of more than " + MOST_TICKS + " ticks is too long to record");
+    }
     Setup setup = recording.setup();
     List<String> lines =
         new ArrayList<>(
             List.of(
-                "gridcade " + (recording.state().isPresent() ? "save " : "replay ") + VERSION,
+                "gridcade " + (recording.save().isPresent() ? "save " : "replay ") + VERSION,
                 "game " + header.game(),
                 "revision " + header.revision(),
                 "lineage " + header.lineage(),
@@ -57,6 +72,7 @@ public final class RecordingFormat {
                 "window " + setup.window()));
     setup.options().forEach((name, value) -> lines.add(OPTION + name + "=" + value));
     lines.add("hash " + recording.endHash());
+    recording.save().ifPresent(save -> addLinks(save, lines));
     lines.add("[start]");
     recording.start().lines().forEach(line -> lines.add("| " + line));
     lines.add("[moves]");
@@ -66,14 +82,71 @@ public final class RecordingFormat {
             entry ->
                 lines.add(entry.tick() + " " + entry.move().seat() + " " + entry.move().text()));
     recording
-        .state()
+        .save()
         .ifPresent(
-            state -> {
+            save -> {
               lines.add("[state]");
-              state.lines().forEach(line -> lines.add("| " + line));
+              save.state().lines().forEach(line -> lines.add("| " + line));
             });
     lines.replaceAll(line -> escape(line.stripTrailing()));
     return String.join("\n", lines) + "\n" + CHECK + checksum(lines) + "\n";
+  }
+
+  private static void addLinks(Recording.Save save, List<String> lines) {
+    if (!save.replaces().isEmpty()) {
+      lines.add("replaces " + save.replaces());
+    }
+    for (int turn = 0; turn < save.undone().size(); turn++) {
+      for (Move move : save.undone().get(turn)) {
+        lines.add(UNDONE + turn + " " + move.seat() + " " + move.text());
+      }
+    }
+  }
+
+  /**
+   * Reads the start of a save, which is not checked for damage further on.
+   *
+   * @throws BadInputException unless it reaches past the hash
+   */
+  public static SaveSummary summarise(String beginning) {
+    List<String> lines = lines(beginning);
+    int start = lines.indexOf("[start]");
+    int end = start >= 0 ? start : Iterables.indexOf(lines, line -> line.startsWith(UNDONE)) + 1;
+    lines.replaceAll(RecordingFormat::unescape);
+    Fields fields = fields(lines.subList(0, end));
+    return new SaveSummary(
+        header(fields),
+        fields.text("hash"),
+        fields.text("replaces"),
+        end > 0 && lines.get(end - 1).startsWith(UNDONE));
+  }
+
+  private static List<String> lines(String text) {
+    return new ArrayList<>(
+        Splitter.on(CharMatcher.anyOf("\r\n")).trimResults().omitEmptyStrings().splitToList(text));
+  }
+
+  private static Fields fields(List<String> lines) {
+    StringBuilder text = new StringBuilder("replaces");
+    for (String line : lines) {
+      if (!line.startsWith(UNDONE)) {
+        text.append('\n').append(line);
+      }
+    }
+    return Fields.parse(text.toString());
+  }
+
+  private static ImmutableList<ImmutableList<Move>> undone(List<String> lines) {
+    ImmutableListMultimap.Builder<Long, Move> turns = ImmutableListMultimap.builder();
+    for (String line : lines) {
+      if (line.startsWith(UNDONE)) {
+        MoveLog.Entry entry = entry(line.substring(UNDONE.length()));
+        turns.put(entry.tick(), entry.move());
+      }
+    }
+    return turns.build().asMap().values().stream()
+        .map(ImmutableList::copyOf)
+        .collect(toImmutableList());
   }
 
   /** Returns whether some text is a recording in a later format, which must be left alone. */
@@ -108,12 +181,7 @@ public final class RecordingFormat {
               + ", from a newer Gridcade; this one reads up to "
               + VERSION);
     }
-    List<String> lines =
-        new ArrayList<>(
-            Splitter.on(CharMatcher.anyOf("\r\n"))
-                .trimResults()
-                .omitEmptyStrings()
-                .splitToList(text));
+    List<String> lines = lines(text);
     String last = lines.remove(lines.size() - 1);
     int start = lines.indexOf("[start]");
     int moves = lines.indexOf("[moves]");
@@ -122,7 +190,7 @@ public final class RecordingFormat {
     }
     boolean intact = last.equals(CHECK + checksum(lines));
     lines.replaceAll(RecordingFormat::unescape);
-    Fields fields = Fields.parse(String.join("\n", lines.subList(0, start)));
+    Fields fields = fields(lines.subList(0, start));
     if (fields.number("ticks") > MOST_TICKS) {
       throw new BadInputException(
           "it claims "
@@ -138,11 +206,18 @@ public final class RecordingFormat {
         header(fields),
         setup(fields, lines.subList(0, start)),
         quoted(lines.subList(start + 1, moves)),
-        entries(lines.subList(moves + 1, state < moves ? lines.size() : state)),
+        ImmutableList.copyOf(
+            Lists.transform(
+                lines.subList(moves + 1, state < moves ? lines.size() : state),
+                RecordingFormat::entry)),
         fields.text("hash"),
         state < moves
             ? Optional.empty()
-            : Optional.of(quoted(lines.subList(state + 1, lines.size()))));
+            : Optional.of(
+                new Recording.Save(
+                    quoted(lines.subList(state + 1, lines.size())),
+                    fields.text("replaces"),
+                    undone(lines.subList(0, start)))));
   }
 
   private static RecordingHeader header(Fields fields) {
@@ -184,19 +259,15 @@ public final class RecordingFormat {
     return text.toString();
   }
 
-  private static ImmutableList<MoveLog.Entry> entries(List<String> lines) {
-    ImmutableList.Builder<MoveLog.Entry> entries = ImmutableList.builder();
-    for (String line : lines) {
-      List<String> parts = Splitter.on(' ').limit(3).splitToList(line);
-      Integer tick = Ints.tryParse(parts.get(0));
-      Integer seat = parts.size() < 2 ? null : Ints.tryParse(parts.get(1));
-      if (tick == null || seat == null) {
-        throw new BadInputException(
-            BadInputException.quote(line) + " is not a tick, a seat and a move");
-      }
-      entries.add(new MoveLog.Entry(tick, new Move(seat, parts.size() < 3 ? "" : parts.get(2))));
+  private static MoveLog.Entry entry(String line) {
+    List<String> parts = Splitter.on(' ').limit(3).splitToList(line);
+    Integer tick = Ints.tryParse(parts.get(0));
+    Integer seat = parts.size() < 2 ? null : Ints.tryParse(parts.get(1));
+    if (tick == null || seat == null) {
+      throw new BadInputException(
+          BadInputException.quote(line) + " is not a tick, a seat and a move");
     }
-    return entries.build();
+    return new MoveLog.Entry(tick, new Move(seat, parts.size() < 3 ? "" : parts.get(2)));
   }
 
   private static String checksum(List<String> lines) {

@@ -1,48 +1,61 @@
 package io.gridcade.core.replay;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * One player's games in progress, each in a named slot. Trouble is told to the player, not thrown.
+ * One player's games in progress. A slot holds one, and the last few that were replaced there.
+ * Everything is done on another thread, in the order asked for. Trouble with files is told to the
+ * player, not thrown.
  */
 public interface Saves {
+  /** How many replaced games a slot keeps. */
+  int MOST_REPLACED = 10;
+
   /** Keeps nothing. */
-  Saves NONE =
-      new Saves() {
-        @Override
-        public ImmutableSet<String> slots() {
-          return ImmutableSet.of();
-        }
-
-        @Override
-        public <T> Optional<T> load(String slot, Function<Recording, T> reader) {
-          return Optional.empty();
-        }
-
-        @Override
-        public void save(String slot, Supplier<Recording> recording, Runnable whenDone) {
-          whenDone.run();
-        }
-
-        @Override
-        public void discard(String slot, String lineage) {}
-      };
-
-  /** Returns the slots that hold a game. It may wait, so call it off the loop. */
-  ImmutableSet<String> slots();
+  Saves NONE = new NoSaves();
 
   /**
-   * Returns what a reader makes of a slot's game, which counts as damaged if the reader throws. It
-   * may wait, so call it off the loop.
+   * One window's hold on a game. It knows the version that it last read or wrote, and writes over
+   * no other.
    */
-  <T> Optional<T> load(String slot, Function<Recording, T> reader);
+  interface Handle {
+    /** Returns the lineage of the game that this one replaced, or empty if none is known yet. */
+    String replaces();
 
-  /** Saves a game, later and on another thread. Another game in the slot has its score kept. */
-  void save(String slot, Supplier<Recording> recording, Runnable whenDone);
+    /** Makes the game its slot's own, and answers whether it was written. */
+    CompletableFuture<Boolean> save(Supplier<Recording> recording);
 
-  /** Empties a slot, later, if it holds a game of this lineage. */
-  void discard(String slot, String lineage);
+    /** Removes the save of a game that has ended. */
+    void discard();
+
+    /** Reads the game that this one replaced, or would replace if it were saved. */
+    CompletableFuture<Optional<Saved>> previous();
+  }
+
+  /** A game that has been read. */
+  record Saved(Recording recording, Handle handle) {}
+
+  /**
+   * Returns the handle of a new game.
+   *
+   * @param replaces a lineage; if it is empty, that of the game in the slot at the first save
+   */
+  Handle create(String slot, String replaces);
+
+  /** Reads which slots hold a game. */
+  CompletableFuture<ImmutableSet<String>> slots();
+
+  /** Reads a slot's own game. */
+  CompletableFuture<Optional<Saved>> load(String slot);
+
+  /** Reads the newest game in a slot, replaced or not, that passes a test. */
+  CompletableFuture<Optional<Saved>> find(String slot, Predicate<SaveSummary> test);
+
+  /** Reads the list of a slot's replaced games, the newest first. */
+  CompletableFuture<ImmutableList<SaveSummary>> replaced(String slot);
 }

@@ -1,12 +1,18 @@
 package io.gridcade.core.replay;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
 import java.time.LocalDate;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** The tables of scores, and the replays behind them. Reading may wait, so do it off the loop. */
+/**
+ * The tables of scores, and the replays behind them. Everything is done on another thread, in the
+ * order asked for.
+ */
 public interface Scores {
   /** Keeps nothing. */
   Scores NONE =
@@ -15,18 +21,18 @@ public interface Scores {
         public void record(Supplier<Recording> game) {}
 
         @Override
-        public ImmutableList<Table> tables() {
-          return ImmutableList.of();
+        public CompletableFuture<ImmutableList<Table>> tables() {
+          return completedFuture(ImmutableList.of());
         }
 
         @Override
-        public ImmutableList<Entry> top(String game, String variant, int count) {
-          return ImmutableList.of();
+        public CompletableFuture<ImmutableList<Entry>> top(String game, String variant, int count) {
+          return completedFuture(ImmutableList.of());
         }
 
         @Override
-        public Recording replay(Entry entry) {
-          throw new BadInputException("no replays are kept here");
+        public CompletableFuture<Recording> replay(Entry entry) {
+          return CompletableFuture.failedFuture(new BadInputException("no replays are kept here"));
         }
       };
 
@@ -41,7 +47,7 @@ public interface Scores {
    * A line of a table.
    *
    * @param rank counted from 1, or 0 for a game that had help
-   * @param replay the name of its file; empty once that has been pruned
+   * @param replay the name of its file; empty if that was too large, or has been pruned
    */
   record Entry(
       int rank,
@@ -51,19 +57,15 @@ public interface Scores {
       RecordingHeader.Outcome outcome,
       String replay) {}
 
-  /** Keeps a game's replay and score, later and on another thread. */
+  /** Keeps a game's score, and its replay unless that is too large. */
   void record(Supplier<Recording> game);
 
-  /** Returns every table, the most recently played first. */
-  ImmutableList<Table> tables();
+  /** Reads every table, the most recently played first. */
+  CompletableFuture<ImmutableList<Table>> tables();
 
-  /** Returns up to so many of a table's best ranked games, and then as many of those with help. */
-  ImmutableList<Entry> top(String game, String variant, int count);
+  /** Reads up to so many of a table's best ranked games, and then as many of those with help. */
+  CompletableFuture<ImmutableList<Entry>> top(String game, String variant, int count);
 
-  /**
-   * Returns an entry's replay.
-   *
-   * @throws BadInputException if it is gone or damaged
-   */
-  Recording replay(Entry entry);
+  /** Reads an entry's replay, or fails with {@link BadInputException} if it is gone or damaged. */
+  CompletableFuture<Recording> replay(Entry entry);
 }

@@ -14,9 +14,11 @@ public final class Paragraphs {
     List<String> lines = new ArrayList<>();
     for (String paragraph : Splitter.on('\n').split(text)) {
       String rest = paragraph;
-      while (rest.length() > room) {
-        int space = rest.lastIndexOf(' ', room);
-        int end = space > 0 ? space : room;
+      for (int fits = Columns.fitting(rest, room);
+          fits < rest.length();
+          fits = Columns.fitting(rest, room)) {
+        int space = rest.lastIndexOf(' ', fits);
+        int end = space > 0 ? space : Math.max(fits, Columns.characterEnd(rest, 0));
         lines.add(rest.substring(0, end));
         rest = rest.substring(end).stripLeading();
       }

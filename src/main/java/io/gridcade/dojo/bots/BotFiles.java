@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.gridcade.api.BadInputException;
+import io.gridcade.core.text.Names;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,15 +36,13 @@ public final class BotFiles {
   private static final String HOW =
       "zip one folder, named after your team, with a program called move in it";
 
+  private final String folder;
   private final String team;
   private final Map<String, byte[]> files;
 
-  private BotFiles(String team, Map<String, byte[]> files) {
-    require(
-        team.matches("[\\p{L}\\p{N}][\\p{L}\\p{N} _.-]{0,23}"),
-        BadInputException.quote(team)
-            + " cannot be a team's name; rename the folder to 24 or fewer letters, digits, spaces"
-            + " and _.- marks");
+  private BotFiles(String folder, Map<String, byte[]> files) {
+    this.folder = folder;
+    this.team = teamName(folder);
     String similar =
         files.keySet().stream()
             .filter(name -> name.matches("(?i)(.*/)?move(\\..*)?"))
@@ -58,12 +57,29 @@ public final class BotFiles {
             .orElse("");
     require(
         files.containsKey("move"), "there is no file called move in the folder " + team + similar);
-    this.team = team;
     this.files = files;
   }
 
+  private static String teamName(String folder) {
+    try {
+      return Names.check(folder);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          BadInputException.quote(folder)
+              + " cannot be a team's name; rename the folder: "
+              + e.getMessage(),
+          e);
+    }
+  }
+
+  /** Returns the team's name in its standard spelling. */
   public String team() {
     return team;
+  }
+
+  /** Returns the team's name as it was written. */
+  public String folderName() {
+    return folder;
   }
 
   /**

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
+import io.gridcade.core.text.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +83,7 @@ public record Leaderboard(ImmutableList<Row> rows) {
   }
 
   private static String join(Object rank, String team, List<?> cells, int width) {
-    return String.format(Locale.ROOT, "%2s  %-24s", rank, team)
+    return String.format(Locale.ROOT, "%2s  %s", rank, Columns.padEnd(team, 24))
         + cells.stream()
             .map(cell -> Strings.padStart(cell.toString(), width, ' '))
             .collect(joining());

@@ -7,25 +7,34 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.Input;
 import io.gridcade.api.Size;
 import io.gridcade.api.Trait;
+import io.gridcade.arcade.display.Display;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.play.PlainSession;
-import io.gridcade.arcade.play.Player;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.text.Printable;
+import io.gridcade.store.Store;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.menus.StartScreen;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One visitor, from login to exit. Every method but {@link #allows} belongs to the loop. */
 public final class Connection {
+  private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
   private static final int MOST_EARLY_EVENTS = 10_000;
+  private static final int MOST_WAITING_LINES = 100_000;
+
+  /** How long the end of a visit waits to hear whether its game could be kept. */
+  private static final Duration LAST_SAVE = Duration.ofSeconds(2);
 
   private final Lobby lobby;
   private final Transport transport;
@@ -33,7 +42,9 @@ public final class Connection {
   private final TokenBucket bytes;
   private final TokenBucket inputs;
   private final List<Runnable> early = new ArrayList<>();
+  private final Notices notices;
   private Size size;
+  private int waitingLines;
   private Runnable onEnd = () -> {};
   private Task arrival = Task.NONE;
   private Task idleCheck = Task.NONE;
@@ -51,6 +62,8 @@ public final class Connection {
     this.bytes = new TokenBucket(loop::now, lobby.limits.inputBytes());
     this.inputs = new TokenBucket(loop::now, lobby.limits.inputsASecond());
     this.lastInput = loop.now();
+    this.notices =
+        new Notices(message -> loop.execute(() -> onScreen(screen -> screen.tell(message))));
   }
 
   void begin(Credentials credentials, List<String> command, Runnable whenEnded) {
@@ -59,24 +72,30 @@ public final class Connection {
         RemoteCommand.parse(command, lobby.arcade.catalog(), lobby.rooms, transport.hasScreen());
     Consumer<Throwable> onFailure =
         failure -> end(Exit.failure(Failures.report("Coming in", failure)));
-    Consumer<String> tell = message -> loop.execute(() -> onScreen(screen -> screen.tell(message)));
     checkIdle();
     if (request instanceof RemoteCommand.Go go) {
       check(go);
       arrival =
-          loop.offload(
-              () -> lobby.identify(credentials, Optional.ofNullable(go.flags().get("theme")), tell),
-              player -> open(go, player),
-              onFailure);
+          lobby
+              .identify(credentials, Optional.ofNullable(go.flags().get("theme")), notices)
+              .start(
+                  arrived -> {
+                    LOG.info(
+                        "{} came in from {}",
+                        arrived.player().name(),
+                        credentials.address().getHostAddress());
+                    open(go, arrived);
+                  },
+                  onFailure);
     } else {
       arrival =
-          loop.offload(
-              () -> ((RemoteCommand.Read) request).lines().apply(lobby.scores()),
-              lines -> {
-                lines.stream().map(Printable::line).forEach(transport::print);
-                end(Exit.QUIET);
-              },
-              onFailure);
+          loop.await(((RemoteCommand.Read) request).lines().apply(lobby.scores()))
+              .start(
+                  lines -> {
+                    lines.stream().map(Printable::line).forEach(transport::print);
+                    end(Exit.QUIET);
+                  },
+                  onFailure);
     }
   }
 
@@ -105,32 +124,41 @@ public final class Connection {
     }
   }
 
-  private void open(RemoteCommand.Go go, Player player) {
+  private void open(RemoteCommand.Go go, Lobby.Arrival arrived) {
     if (transport.hasScreen()) {
+      Display display = transport.display(go.flags().containsKey("ascii"));
       session =
           new Session(
               lobby.arcade,
               Optional.of(lobby.rooms),
-              player,
-              transport.display(go.flags().containsKey("ascii")),
+              arrived.player(),
+              display,
               size,
               StartScreen.MENU);
-      session.whenClosed(this::forget);
+      session.whenClosed(exit -> finish(arrived.account(), exit, display::close));
       session.open(go.startScreen());
     } else {
       plain =
           new PlainSession(
               lobby.arcade,
-              player,
+              arrived.player(),
               transport::print,
-              exit -> {
-                forget();
-                transport.end(exit);
-              });
+              exit -> finish(arrived.account(), exit, transport::end));
       plain.open(go.game().orElseThrow());
     }
     early.forEach(Runnable::run);
     early.clear();
+  }
+
+  private void finish(Store.Account account, Exit exit, Consumer<Exit> last) {
+    forget();
+    if (lobby.isClosed()) {
+      last.accept(exit);
+      return;
+    }
+    loop.await(
+            account.written().completeOnTimeout(false, LAST_SAVE.toMillis(), TimeUnit.MILLISECONDS))
+        .start(done -> last.accept(notices.addedTo(exit)), failure -> last.accept(exit));
   }
 
   /** Counts bytes that have come in, on any thread, and ends a visit that floods. */
@@ -175,7 +203,13 @@ public final class Connection {
   /** Takes a line of a visit without a screen. */
   public void line(String text) {
     lastInput = loop.now();
-    whenOpen(() -> requireNonNull(plain).line(text));
+    if (++waitingLines > MOST_WAITING_LINES) {
+      end(
+          Exit.failure(
+              "Sorry, this server lets only " + MOST_WAITING_LINES + " lines wait their turn"));
+    } else {
+      whenOpen(() -> requireNonNull(plain).line(text, () -> waitingLines--));
+    }
   }
 
   /** Takes the end of the visitor's input. */
@@ -221,7 +255,7 @@ public final class Connection {
   private void whenOpen(Runnable action) {
     if (session != null || plain != null) {
       action.run();
-    } else if (early.size() < MOST_EARLY_EVENTS) {
+    } else if (early.size() < MOST_EARLY_EVENTS || !transport.hasScreen()) {
       early.add(action);
     }
   }

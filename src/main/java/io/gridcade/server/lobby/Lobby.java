@@ -1,6 +1,6 @@
 package io.gridcade.server.lobby;
 
-import com.google.common.base.Strings;
+import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
@@ -11,6 +11,7 @@ import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.rooms.RoomRegistry;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.replay.Saves;
@@ -22,14 +23,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The one way into a server's arcade, whichever transport a visitor comes by. */
 public final class Lobby {
   private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
-  private static final String GUESTS = "guests";
 
   final Arcade arcade;
   final RoomRegistry rooms;
@@ -98,65 +98,91 @@ public final class Lobby {
                     new Exit(0, "The arcade is closing. Games of players with a key are saved.")));
   }
 
+  boolean isClosed() {
+    return closed;
+  }
+
   Scores scores() {
-    return store.account(GUESTS, trouble -> LOG.warn("{}", trouble)).scores();
+    return store.guestAccount(trouble -> LOG.warn("{}", trouble)).scores();
   }
 
-  /** Finds out who a caller is. It waits for the store, so it is for the pool. */
-  Player identify(Credentials credentials, Optional<String> theme, Consumer<String> tell) {
-    // Messages about files name the server's paths, which are for its operator.
-    Consumer<String> onTrouble =
-        trouble -> {
-          LOG.warn("{}", trouble);
-          tell.accept("Some of your data could not be read or saved; the server's log says why");
-        };
+  /** A player who has come in, and their part of the store. */
+  record Arrival(Player player, Store.Account account) {}
+
+  /** Returns the work of finding out who is connecting. */
+  Async<Arrival> identify(Credentials credentials, Optional<String> theme, Notices notices) {
     String wished = Names.tidy(credentials.wishedName());
+    Settings usual = theme.map(name -> defaults.with("theme", name)).orElse(defaults);
     Optional<String> owner = credentials.owner();
-    Optional<String> name =
-        owner.flatMap(id -> store.enrol(id, wished, limits.accounts(), onTrouble));
-    Settings settings = defaults;
-    Player.Belongings belongings;
-    if (name.isPresent()) {
-      SettingsFile file =
-          new SettingsFile(store.home(owner.orElseThrow()).resolve("gridcade.properties"));
-      try {
-        settings = defaults.overlaid(file.file().toString(), file.read(), arcade.catalog());
-      } catch (BadInputException e) {
-        onTrouble.accept(Strings.nullToEmpty(e.getMessage()));
-      }
-      Store.Account account = store.account(owner.get(), onTrouble);
-      belongings =
-          new Player.Belongings(
-              FileAccess.NONE,
-              account.saves(),
-              account.scores(),
-              store.preferences(file, onTrouble));
-    } else {
-      belongings =
-          new Player.Belongings(
-              FileAccess.NONE,
-              Saves.NONE,
-              store.account(GUESTS, onTrouble).scores(),
-              (key, value) -> {});
-    }
-    String shown = name.orElseGet(() -> guestName(wished, onTrouble, tell));
-    LOG.info("{} came in from {}", shown, credentials.address().getHostAddress());
-    return new Player(
-        shown,
-        theme.isPresent() ? settings.with("theme", theme.get()) : settings,
-        belongings,
-        name.flatMap(known -> owner)
-            .map(
-                id ->
-                    new Player.Identity(
-                        id, another -> store.rename(id, another, onTrouble).orElse(shown))));
+    Async<Optional<String>> enrolment =
+        owner.isPresent()
+            ? loop().await(store.enrol(owner.get(), wished, limits.accounts(), notices))
+            : Async.of(Optional.empty());
+    return enrolment.then(
+        name ->
+            name.isPresent()
+                ? known(owner.orElseThrow(), name.get(), theme, notices)
+                : guest(wished, usual, notices));
   }
 
-  private String guestName(String wished, Consumer<String> onTrouble, Consumer<String> tell) {
-    if (!store.isEnrolled(wished, onTrouble)) {
-      return wished + " (guest)";
-    }
-    tell.accept(wished + " is another player's name, so you are someone (guest)");
-    return "someone (guest)";
+  private Async<Arrival> known(String owner, String name, Optional<String> theme, Notices notices) {
+    Store.Account account = store.account(owner, notices);
+    SettingsFile file = new SettingsFile(store.home(owner).resolve("gridcade.properties"));
+    Function<Throwable, Settings> otherwise =
+        failure -> {
+          notices.trouble(
+              Failures.report(
+                  "Reading settings",
+                  Throwables.getCausalChain(failure).stream()
+                      .filter(BadInputException.class::isInstance)
+                      .findFirst()
+                      .orElse(failure)));
+          return defaults;
+        };
+    return loop()
+        .await(
+            account
+                .read(file)
+                .thenApply(
+                    text -> defaults.overlaid(file.file().toString(), text, arcade.catalog()))
+                .exceptionally(otherwise))
+        .map(
+            settings ->
+                new Arrival(
+                    new Player(
+                        name,
+                        theme.map(chosen -> settings.with("theme", chosen)).orElse(settings),
+                        new Player.Belongings(
+                            FileAccess.NONE,
+                            account.saves(),
+                            account.scores(),
+                            account.preferences(file)),
+                        Optional.of(
+                            new Player.Identity(
+                                owner,
+                                another ->
+                                    store
+                                        .rename(owner, another, notices)
+                                        .thenApply(given -> given.orElse(name))))),
+                    account));
+  }
+
+  private Async<Arrival> guest(String wished, Settings settings, Notices notices) {
+    Store.Account account = store.guestAccount(notices);
+    return loop()
+        .await(store.isEnrolled(wished, notices))
+        .map(
+            isTaken -> {
+              if (isTaken) {
+                notices.show(wished + " is another player's name, so you are someone (guest)");
+              }
+              return new Arrival(
+                  new Player(
+                      (isTaken ? "someone" : wished) + " (guest)",
+                      settings,
+                      new Player.Belongings(
+                          FileAccess.NONE, Saves.NONE, account.scores(), (key, value) -> {})),
+                  account);
+            });
   }
 }

@@ -1,5 +1,6 @@
 package io.gridcade.server.lobby;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -18,6 +19,7 @@ import io.gridcade.core.resources.Catalog;
 import io.gridcade.ui.menus.StartScreen;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -32,7 +34,7 @@ sealed interface RemoteCommand {
       implements RemoteCommand {}
 
   /** Text, which may be slow to get. */
-  record Read(Function<Scores, List<String>> lines) implements RemoteCommand {}
+  record Read(Function<Scores, CompletableFuture<List<String>>> lines) implements RemoteCommand {}
 
   /**
    * Reads a command.
@@ -45,7 +47,7 @@ sealed interface RemoteCommand {
     String verb = flagsAt == 0 ? "" : Ascii.toLowerCase(words.get(0));
     Optional<GameProvider<?>> game = catalog.find(verb);
     if (verb.equals("help") || words.contains("--help")) {
-      return new Read(scores -> help(catalog, game, registry));
+      return new Read(scores -> completedFuture(help(catalog, game, registry)));
     }
     if (game.isPresent()) {
       List<Flag> known =
@@ -72,7 +74,7 @@ sealed interface RemoteCommand {
       return new Read(scores -> ScoreLines.of(scores, only));
     }
     if (verb.equals("dojo") && !hasScreen && registry.noticeboard().isPresent()) {
-      return new Read(scores -> registry.noticeboard().get().lines().get());
+      return new Read(scores -> completedFuture(registry.noticeboard().get().lines().get()));
     }
     return new Go(startScreen(verb, object, catalog, registry), Optional.empty(), flags);
   }

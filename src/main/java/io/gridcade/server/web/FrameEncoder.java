@@ -1,6 +1,7 @@
 package io.gridcade.server.web;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.arcade.display.Style;
@@ -10,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes what has changed between frames as JSON: runs of text, each with its place and look. */
+/**
+ * Writes what has changed between frames as JSON: runs of text, each with its place and look. A run
+ * that may hold wide or marked characters also lists the text of each cell.
+ */
 final class FrameEncoder {
   /** For a theme that leaves these to the terminal. */
   private static final int INK = 0xd0d4dc;
@@ -36,22 +40,32 @@ final class FrameEncoder {
       while (x < width) {
         int start = x;
         StringBuilder text = new StringBuilder();
+        List<String> cells = new ArrayList<>();
         do {
           text.append(frame.glyph(x++, y));
         } while (x < width
             && frame.role(x, y) == frame.role(start, y)
             && frame.isInverse(x, y) == frame.isInverse(start, y)
-            && (before == null || frame.nextDifference(before, x, y) == x));
+            && (before == null
+                || frame.nextDifference(before, x, y) == x
+                || isRightHalf(frame, x, y)));
+        for (int column = start; column < x && text.indexOf("?") >= 0; column++) {
+          cells.add(frame.text(column, y));
+        }
         Style style = theme.style(frame.role(start, y));
         boolean swapped = style.reverse() != frame.isInverse(start, y);
-        runs.add(
-            List.of(
+        List<Object> run =
+            Lists.newArrayList(
                 start,
                 y,
                 text.toString(),
                 swapped ? paper(style) : ink(style),
                 swapped ? ink(style) : paper(style),
-                style.bold()));
+                style.bold());
+        if (!cells.isEmpty()) {
+          run.add(cells);
+        }
+        runs.add(run);
         x = before == null ? x : frame.nextDifference(before, x, y);
       }
     }
@@ -67,6 +81,10 @@ final class FrameEncoder {
                 paper(theme.style(Role.TEXT)),
                 "runs",
                 runs));
+  }
+
+  private static boolean isRightHalf(Matrix frame, int x, int y) {
+    return frame.glyph(x, y) == '?' && frame.text(x, y).isEmpty();
   }
 
   private static int ink(Style style) {

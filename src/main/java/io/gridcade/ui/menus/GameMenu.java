@@ -6,16 +6,24 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Option;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.play.GameFinder;
 import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.PlayScreen;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
-/** One game's options, and the ways to start it. */
+/** One game's options, the ways to start it, and its games that were replaced. */
 final class GameMenu extends Menu {
   private final GameProvider<?> game;
+  private List<GameFinder.Replaced> replaced = List.of();
+  private Task reading = Task.NONE;
 
   GameMenu(Session session, GameProvider<?> game) {
     super(session, game.title());
@@ -47,7 +55,44 @@ final class GameMenu extends Menu {
             "tables and replays",
             "open",
             () -> session.push(ScoreMenus.tables(session, Optional.of(game.id())))));
+    for (int i = 0; i < replaced.size(); i++) {
+      GameFinder.Replaced old = replaced.get(i);
+      rows.add(
+          Row.action(
+              i == 0 ? "Earlier games" : "",
+              describe(old.header()),
+              "bring back",
+              () -> session.push(PlayScreen.open(session, old.game()))));
+    }
     return rows;
+  }
+
+  private String describe(RecordingHeader header) {
+    String when =
+        DateTimeFormatter.ofPattern("MMM d HH:mm", Locale.ENGLISH)
+            .format(header.date().atZone(session.arcade().calendar().getZone()));
+    String score =
+        header.outcome() == RecordingHeader.Outcome.UNSCORED ? "" : "  score " + header.score();
+    return when + score + "  " + ScoreMenus.unusualPart(session, game.id(), header.variant());
+  }
+
+  @Override
+  public void shown() {
+    reading.cancel();
+    reading =
+        new GameFinder(session.arcade(), session.player())
+            .replaced(game)
+            .start(
+                found -> {
+                  replaced = found;
+                  session.redraw();
+                },
+                failure -> session.tell(Failures.report("Reading saves", failure)));
+  }
+
+  @Override
+  public void closed() {
+    reading.cancel();
   }
 
   private void start(GameRequest.Kind kind) {

@@ -44,21 +44,19 @@ public final class MainMenu extends Menu {
             Duration.ofMillis(1),
             () ->
                 reading =
-                    loop.offload(
-                        player.saves()::slots,
-                        slots -> {
-                          saved = slots;
-                          session.redraw();
-                          reading =
-                              loop.offload(
-                                  player.scores()::tables,
-                                  found -> {
-                                    tables = found;
-                                    session.redraw();
-                                  },
-                                  onFailure);
-                        },
-                        onFailure));
+                    loop.await(player.saves().slots())
+                        .then(
+                            slots -> {
+                              saved = slots;
+                              session.redraw();
+                              return loop.await(player.scores().tables());
+                            })
+                        .start(
+                            found -> {
+                              tables = found;
+                              session.redraw();
+                            },
+                            onFailure));
   }
 
   @Override
@@ -128,8 +126,7 @@ public final class MainMenu extends Menu {
   }
 
   private Row row(GameProvider<?> game) {
-    boolean waiting =
-        saved.contains(game.id()) || session.player().putAside().containsKey(game.id());
+    boolean waiting = saved.contains(game.id()) || session.player().hasUnsaved(game.id());
     StringJoiner state = new StringJoiner(", ").setEmptyValue(game.summary());
     if (waiting) {
       state.add("In progress");

@@ -1,7 +1,5 @@
 package io.gridcade.ui.menus;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
@@ -9,6 +7,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.PageState;
+import io.gridcade.core.text.Columns;
 import io.gridcade.core.text.Paragraphs;
 import io.gridcade.ui.Bars;
 import io.gridcade.ui.HelpScreen;
@@ -97,8 +96,8 @@ abstract class Menu implements Screen {
     int labels = 0;
     int values = 0;
     for (Row row : rows) {
-      labels = Math.max(labels, row.label().length());
-      values = Math.max(values, row.value().length());
+      labels = Math.max(labels, Canvas.width(row.label()));
+      values = Math.max(values, Canvas.width(row.value()));
     }
     int width = Math.min(size.width(), labels + Math.max(values, 14) + 3 * MARGIN);
     int left = (size.width() - width) / 2;
@@ -108,13 +107,13 @@ abstract class Menu implements Screen {
       canvas.text(
           left,
           layout.top + i,
-          Strings.padEnd((chosen ? " ► " : "   ") + row.label(), width, ' '),
+          Columns.padEnd((chosen ? " ► " : "   ") + row.label(), width),
           chosen ? Role.SELECTED : Role.TEXT);
       canvas.text(
           left + labels + 2 * MARGIN,
           layout.top + i,
-          Ascii.truncate(
-              row.value().stripTrailing(), Math.max(MARGIN, width - labels - 2 * MARGIN), "..."),
+          Columns.truncate(
+              row.value().stripTrailing(), Math.max(MARGIN, width - labels - 2 * MARGIN)),
           chosen ? Role.SELECTED : Role.DIM);
     }
     if (!title.isEmpty()) {

@@ -7,8 +7,11 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.play.ScoreLines;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.replay.Playback;
 import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Catalog;
 import io.gridcade.ui.Loading;
 import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
@@ -34,7 +37,7 @@ final class ScoreMenus extends Menu {
   static Screen tables(Session session, Optional<String> onlyGame) {
     return new Loading(
         session,
-        session.player().scores()::tables,
+        session.arcade().loop().await(session.player().scores().tables()),
         tables ->
             new ScoreMenus(
                 session,
@@ -46,7 +49,7 @@ final class ScoreMenus extends Menu {
                         table ->
                             Row.action(
                                 title(session, table.game()),
-                                unusualPart(session, table),
+                                unusualPart(session, table.game(), table.variant()),
                                 "open",
                                 () ->
                                     session.push(entries(session, table.game(), table.variant()))))
@@ -57,7 +60,7 @@ final class ScoreMenus extends Menu {
     Scores scores = session.player().scores();
     return new Loading(
         session,
-        () -> scores.top(game, variant, MOST_ENTRIES),
+        session.arcade().loop().await(scores.top(game, variant, MOST_ENTRIES)),
         entries ->
             new ScoreMenus(
                 session,
@@ -74,23 +77,32 @@ final class ScoreMenus extends Menu {
   }
 
   private static Screen watch(Session session, Scores.Entry entry) {
-    Scores scores = session.player().scores();
+    EventLoop loop = session.arcade().loop();
+    Catalog catalog = session.arcade().catalog();
     return new Loading(
         session,
-        () -> Playback.verify(session.arcade().catalog(), scores.replay(entry)),
+        loop.await(session.player().scores().replay(entry))
+            .<Playback<?>>then(
+                replay ->
+                    loop.offload(
+                        catalog
+                            .find(replay.header().game())
+                            .map(Pool::forLoading)
+                            .orElse(Pool.DISK),
+                        () -> Playback.verify(catalog, replay))),
         playback -> new ReplayScreen<>(session, playback));
   }
 
   /** Returns a table's name without the options that are as they are by default. */
-  private static String unusualPart(Session session, Scores.Table table) {
+  static String unusualPart(Session session, String game, String variant) {
     Settings defaults = session.player().settings().untouched();
     String unusual =
         Splitter.on(' ')
-            .splitToStream(table.variant())
+            .splitToStream(variant)
             .filter(
                 word -> {
                   String name = word.substring(0, Math.max(0, word.indexOf('=')));
-                  return !word.equals(name + "=" + defaults.get(table.game() + "." + name));
+                  return !word.equals(name + "=" + defaults.get(game + "." + name));
                 })
             .collect(Collectors.joining(" "));
     return unusual.isEmpty() ? "standard" : unusual;

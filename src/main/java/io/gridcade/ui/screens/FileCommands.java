@@ -6,23 +6,23 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.Documents;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
+import io.gridcade.arcade.play.ActiveGame;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
-import io.gridcade.core.match.Match;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.ui.Session;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The prompt's {@code load} and {@code save}, which do their reading and writing off the loop. */
-public final class FileCommands {
+final class FileCommands {
   private FileCommands() {}
 
   /** Carries out a line, and returns whether it was one of these commands. */
-  static <S> boolean handle(String line, Session session, Match<S> match) {
-    Optional<Documents<S>> documents = match.provider().documents();
+  static <S> boolean handle(String line, Session session, ActiveGame<S> game) {
+    Optional<Documents<S>> documents = game.game().documents();
     int space = line.indexOf(' ');
     String verb = Ascii.toLowerCase(space < 0 ? line : line.substring(0, space));
     if (documents.isEmpty() || !List.of("load", "save", "save!").contains(verb)) {
@@ -34,25 +34,27 @@ public final class FileCommands {
     String name = CharMatcher.anyOf("\"' ").trimFrom(line.substring(space));
     FileAccess files = session.player().files();
     EventLoop loop = session.arcade().loop();
-    Consumer<Throwable> onFailure = failure -> session.tell(Failures.report(verb, failure));
     if (verb.equals("load")) {
       Option option = documents.get().option();
-      loop.offload(
-          () ->
-              "load "
-                  + name
-                  + (option.namesFile(name) ? "\n" + GameRequest.read(files, option, name) : ""),
-          move -> match.submit(new Move(0, move), session::tell),
-          onFailure);
+      game.move(
+              loop.offload(
+                  Pool.DISK,
+                  () ->
+                      new Move(
+                          0,
+                          "load "
+                              + name
+                              + (option.namesFile(name)
+                                  ? "\n" + GameRequest.read(files, option, name)
+                                  : ""))))
+          .tell(session::tell);
     } else {
-      S state = match.state();
-      loop.offload(
-          () -> {
-            files.write(name, () -> documents.get().export(state, name), verb.endsWith("!"));
-            return "Saved " + name;
-          },
-          session::tell,
-          onFailure);
+      S state = game.state();
+      loop.await(files.write(name, () -> documents.get().export(state, name), verb.endsWith("!")))
+          .start(
+              saved -> session.tell("Saved " + saved),
+              failure -> session.tell(Failures.report("Saving", failure)));
+      session.tell("Saving " + name + "...");
     }
     return true;
   }

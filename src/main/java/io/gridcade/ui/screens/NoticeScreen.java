@@ -40,7 +40,7 @@ public final class NoticeScreen implements Screen {
     List<String> lines = board.lines().get();
     int room = Bars.inside(size).height() - 1;
     scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
-    int overhang = lines.stream().mapToInt(String::length).max().orElse(0) + 1 - size.width();
+    int overhang = lines.stream().mapToInt(Canvas::width).max().orElse(0) + 1 - size.width();
     shift = Ints.constrainToRange(shift, 0, Math.max(0, overhang));
     for (int i = 0; i < room && scroll + i < lines.size(); i++) {
       canvas.text(

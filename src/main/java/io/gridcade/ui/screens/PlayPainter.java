@@ -15,19 +15,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** Draws what surrounds every game: its status line, its banners and its keys. */
-record PlayPainter<S>(ActiveGame<S> sitting, KeyMap keys, Canvas canvas) {
-  void paint(Scene scene, long best, String notice) {
-    S state = sitting.match.state();
-    canvas.paste(0, Bars.TOP, sitting.view.draw(state, scene));
-    boolean running = sitting.match.status() instanceof Status.Running;
-    boolean paused = running && sitting.match.isPaused();
-    Bars.bar(canvas, sitting.game().title(), facts(best), tag(paused));
-    String advice = sitting.view.advice(state);
-    if (sitting.match.status() instanceof Status.Over over) {
+record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas) {
+  void paint(Scene scene, String notice) {
+    long best = game.best();
+    S state = game.state();
+    canvas.paste(0, Bars.TOP, game.view().draw(state, scene));
+    boolean running = game.status() instanceof Status.Running;
+    boolean paused = running && game.match().isPaused();
+    Bars.bar(canvas, game.game().title(), facts(best), tag(paused));
+    String advice = game.view().advice(state);
+    if (game.status() instanceof Status.Over over) {
       ending(over, best);
       advice = "{choose} play again";
-    } else if (sitting.has(Trait.REAL_TIME)
-        && !sitting.has(Trait.SANDBOX)
+    } else if (game.has(Trait.REAL_TIME)
+        && !game.has(Trait.SANDBOX)
         && (paused || !advice.isEmpty())) {
       Bars.banner(
           canvas,
@@ -35,7 +36,7 @@ record PlayPainter<S>(ActiveGame<S> sitting, KeyMap keys, Canvas canvas) {
           Role.SELECTED);
       advice = "";
     }
-    if (sitting.view.isTyping()) {
+    if (game.view().isTyping()) {
       Bars.footer(canvas, keys, advice, "", notice);
     } else {
       String pause = running ? (paused ? "{pause} go on  " : "{pause} pause  ") : "";
@@ -49,64 +50,60 @@ record PlayPainter<S>(ActiveGame<S> sitting, KeyMap keys, Canvas canvas) {
   }
 
   private List<String> facts(long best) {
-    List<String> facts = new ArrayList<>(sitting.view.facts(sitting.match.state()));
-    sitting.coach.outlook().ifPresent(outlook -> facts.add(outlook.text()));
-    if (!sitting.has(Trait.SANDBOX)) {
-      facts.add(sitting.isContest() ? sitting.standing() : "Best " + best);
+    List<String> facts = new ArrayList<>(game.view().facts(game.state()));
+    game.outlook().ifPresent(outlook -> facts.add(outlook.text()));
+    if (!game.has(Trait.SANDBOX)) {
+      facts.add(game.isContest() ? game.standing() : "Best " + best);
     }
-    if (sitting.autosaver.isAssisted() && !sitting.has(Trait.SANDBOX)) {
+    if (game.isAssisted() && !game.has(Trait.SANDBOX)) {
       facts.add("Unranked");
     }
-    if (!sitting.opening.daily().isEmpty()) {
+    if (!game.daily().isEmpty()) {
       facts.add("Daily");
     }
     return facts;
   }
 
   private String tag(boolean paused) {
-    Optional<Long> seconds = sitting.secondsBusy();
+    Optional<Long> seconds = game.secondsBusy();
     if (seconds.isPresent()) {
       return "Working " + seconds.get() + " s: " + keys.label("back") + " stops";
     }
-    return paused ? "PAUSED" : sitting.coach.isFlying() && !sitting.isOver() ? "AUTOPILOT" : "";
+    return paused ? "PAUSED" : game.isOnAutopilot() && !game.isOver() ? "AUTOPILOT" : "";
   }
 
   private String assistance() {
     boolean lost =
-        sitting
-                .coach
-                .outlook()
-                .filter(outlook -> outlook.verdict() == Judge.Verdict.LOST)
-                .isPresent()
-            && !sitting.match.past().isEmpty();
-    String undo = sitting.has(Trait.UNDO) && !sitting.has(Trait.SANDBOX) ? "  {undo} undo" : "";
+        game.outlook().filter(outlook -> outlook.verdict() == Judge.Verdict.LOST).isPresent()
+            && game.match().canUndo();
+    String undo = game.has(Trait.UNDO) && !game.has(Trait.SANDBOX) ? "  {undo} undo" : "";
     return (lost ? "  {rescue} rewind" : "") + undo + offer("hint") + offer("autopilot");
   }
 
   private String offer(String action) {
-    return keys.labels(action).isEmpty() || sitting.isOver() ? "" : "  {" + action + "} " + action;
+    return keys.labels(action).isEmpty() || game.isOver() ? "" : "  {" + action + "} " + action;
   }
 
   private void ending(Status.Over over, long best) {
-    if (!sitting.has(Trait.REAL_TIME)) {
+    if (!game.has(Trait.REAL_TIME)) {
       // The last position of a game of turns is worth seeing whole.
       Bars.banner(canvas, over.summary(), Role.SELECTED);
       return;
     }
-    boolean won = !Collections.disjoint(over.winners(), sitting.ownSeats());
-    long score = sitting.score();
+    boolean won = !Collections.disjoint(over.winners(), game.ownSeats());
+    long score = game.score();
     String result =
-        sitting.isContest()
-            ? sitting.standing()
+        game.isContest()
+            ? game.standing()
             : "Score "
                 + score
-                + (score == best && score > 0 && !sitting.autosaver.isAssisted()
+                + (score == best && score > 0 && !game.isAssisted()
                     ? ", a new best"
                     : "   Best " + best);
     Bars.dialog(
         canvas,
         keys,
-        won && !sitting.isContest() ? "You win" : "Game over",
+        won && !game.isContest() ? "You win" : "Game over",
         won ? Role.GOOD : Role.BAD,
         List.of(over.summary(), result),
         "{choose} play again  {back} menu");

@@ -4,7 +4,6 @@ import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Move;
-import io.gridcade.api.Reaction;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
@@ -12,12 +11,11 @@ import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.arcade.display.PageState;
 import io.gridcade.arcade.play.ActiveGame;
-import io.gridcade.arcade.play.Assistance;
+import io.gridcade.arcade.play.GameFinder;
 import io.gridcade.arcade.play.GameSnapshot;
-import io.gridcade.arcade.play.Tally;
 import io.gridcade.arcade.rooms.LiveGame;
 import io.gridcade.arcade.settings.GameRequest;
-import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
 import io.gridcade.ui.Bars;
@@ -29,8 +27,6 @@ import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,50 +36,52 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   private static final Duration SANDBOX_FRAME_GAP = Duration.ofMillis(34);
 
   private final Session session;
-  private final KeyMap keys;
   private final HeldKeys heldKeys = new HeldKeys();
   private final Animation animation;
   private final Task listing;
-  private ActiveGame<S> sitting;
+  private final ActiveGame<S> game;
+
+  /** The match that the keys were bound for. A restart or an undo can bring another. */
+  private Match<S> match;
+
+  private KeyMap keys;
   private Task workClock = Task.NONE;
-  private Task restart = Task.NONE;
   private @Nullable Prompt prompt;
 
-  /** The game that a restart put an end to, which undoing brings back. */
-  private @Nullable GameSnapshot<S> givenUp;
-
-  PlayScreen(Session session, GameSnapshot<S> opening) {
+  PlayScreen(Session session, GameSnapshot<S> first) {
     this.session = session;
     this.animation = new Animation(session);
-    this.keys = KeyMap.forGame(session.player().settings(), opening.game(), opening.setup());
-    this.sitting =
-        new ActiveGame<>(
-            opening, session.arcade(), session.player(), new Tally(), this::matchChanged);
-    animation.note(opening.timeline().tick(), Duration.ZERO);
+    this.game = new ActiveGame<>(first, session.arcade(), session.player(), this::gameChanged);
+    this.match = game.match();
+    this.keys = KeyMap.forGame(session.player().settings(), game.game(), game.setup());
+    animation.note(game.tick(), Duration.ZERO);
     this.listing = session.rooms().isPresent() ? session.rooms().get().list(this) : Task.NONE;
-    if (opening.isNew()) {
-      sitting.match.resume();
+    if (game.isNew()) {
+      game.resume();
     }
   }
 
   public static Screen open(Session session, GameRequest request) {
-    return new Loading(
+    return open(
         session,
-        GameSnapshot.finder(
-            request, session.arcade(), session.player(), Bars.inside(session.size())),
-        opening -> new PlayScreen<>(session, opening));
+        new GameFinder(session.arcade(), session.player())
+            .find(request, Bars.inside(session.size())));
+  }
+
+  public static Screen open(Session session, Async<GameSnapshot<?>> finding) {
+    return new Loading(session, finding, found -> new PlayScreen<>(session, found));
   }
 
   @Override
   public Matrix draw(Size size) {
-    Canvas canvas = new Canvas(size);
-    if (!sitting.fits(Bars.inside(size))) {
+    if (!fits()) {
       return Bars.tooSmall(
           size,
-          sitting.view.minimumSize(sitting.match.state()),
-          sitting.opening.isNew() ? "" : "\nOr " + keys.label("restart") + " starts a new game.");
+          game.view().minimumSize(game.state()),
+          game.isNew() ? "" : "\nOr " + keys.label("restart") + " starts a new game.");
     }
-    new PlayPainter<>(sitting, keys, canvas).paint(scene(), sitting.best(), session.notice());
+    Canvas canvas = new Canvas(size);
+    new PlayPainter<>(game, keys, canvas).paint(scene(), session.notice());
     if (prompt != null) {
       prompt.draw(canvas);
     }
@@ -95,7 +93,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     if (prompt != null) {
       prompt = prompt.handle(input, this::enter).orElse(null);
     } else if (input instanceof Input.Key key) {
-      press(sitting.view.isTyping() ? key : keys.resolve(key));
+      press(game.view().isTyping() ? key : keys.resolve(key));
     } else if (input instanceof Input.Mouse mouse) {
       point(Bars.inside(mouse));
     } else {
@@ -104,7 +102,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   }
 
   private void point(Input.Mouse mouse) {
-    if (!sitting.isOver()) {
+    if (!game.isOver()) {
       react(mouse);
     } else if (mouse.gesture() == Input.Gesture.PRESS) {
       press(new Input.Key("click", "choose"));
@@ -116,18 +114,20 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     switch (key.action()) {
       case "quit" -> session.pop();
       case "back" -> back(key);
-      case "help" -> session.push(HelpScreen.forGame(session, sitting.game(), keys));
+      case "help" -> session.push(HelpScreen.forGame(session, game.game(), keys));
       case "pause" -> togglePause();
       case "prompt" -> openPrompt();
-      case "undo" -> undo();
-      case "redo", "hint", "autopilot", "rescue" ->
-          session.tell(Assistance.give(key.action(), sitting, session::tell));
+      case "undo" -> game.undo().tell(session::tell);
+      case "redo" -> game.redo().tell(session::tell);
+      case "hint" -> game.hint().tell(session::tell);
+      case "rescue" -> game.rescue().tell(session::tell);
+      case "autopilot" -> game.toggleAutopilot();
       default -> {
         boolean restarts =
-            key.action().equals("restart") || (key.action().equals("choose") && sitting.isOver());
+            key.action().equals("restart") || (key.action().equals("choose") && game.isOver());
         if (restarts && !held) {
-          begin(false);
-        } else if (!sitting.isOver()) {
+          restart();
+        } else if (!game.isOver()) {
           react(key);
         }
       }
@@ -135,106 +135,66 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     pauseIfCramped();
   }
 
-  private void undo() {
-    if (givenUp != null && sitting.match.past().isEmpty()) {
-      sitting = sitting.followedBy(givenUp);
-      sitting.autosaver.saveNow();
-      givenUp = null;
-    } else {
-      session.tell(Assistance.give("undo", sitting, session::tell));
+  private void restart() {
+    if (game.isUnderWay()) {
+      session.tell("A new game; " + keys.label("undo") + " brings back the last one");
     }
+    game.restart(room()).tell(session::tell);
   }
 
   private void back(Input.Key key) {
-    if (sitting.secondsBusy().isPresent()) {
-      sitting.match.interrupt();
+    if (game.secondsBusy().isPresent()) {
+      game.interrupt();
       session.tell("Stopped");
       return;
     }
-    View<S> before = sitting.view;
+    View<S> before = game.view();
     react(key);
-    if (sitting.view.equals(before)) {
+    if (game.view().equals(before)) {
       session.toMenu();
     }
   }
 
   private void togglePause() {
-    if (sitting.match.isPaused()) {
-      sitting.match.resume();
-    } else if (sitting.match.status() instanceof Status.Running) {
-      sitting.match.pause();
+    if (match.isPaused()) {
+      game.resume();
+    } else if (game.status() instanceof Status.Running) {
+      game.pause();
     }
   }
 
   private void openPrompt() {
-    hidden();
+    game.pause();
     prompt = Prompt.empty(":");
   }
 
   private void enter(String line) {
     prompt = null;
-    if (!FileCommands.handle(line, session, sitting.match)) {
-      play(new Move(sitting.seat(), line));
+    if (!FileCommands.handle(line, session, game)) {
+      game.move(new Move(game.seat(), line)).tell(session::tell);
     }
   }
 
   private void react(Input input) {
-    if (sitting.fits(Bars.inside(session.size()))) {
-      Reaction<S> reaction = sitting.view.react(sitting.match.state(), scene(), input);
-      sitting.view = reaction.view();
-      reaction.move().ifPresent(this::play);
+    if (fits()) {
+      game.react(scene(), input).tell(session::tell);
     }
   }
 
-  private void play(Move move) {
-    if (sitting.isOver()) {
-      return;
+  private void gameChanged() {
+    if (!match.equals(game.match())) {
+      match = game.match();
+      keys = KeyMap.forGame(session.player().settings(), game.game(), game.setup());
     }
-    sitting.coach.land();
-    sitting.match.submit(move, session::tell);
-    if (!sitting.has(Trait.SANDBOX) && session.notice().isEmpty()) {
-      sitting.match.resume();
-    }
-  }
-
-  private void begin(boolean sameSeed) {
-    Supplier<GameSnapshot<S>> next =
-        sitting.opening.successor(session.player(), Bars.inside(session.size()), sameSeed);
-    Consumer<GameSnapshot<S>> sitDown =
-        opening -> {
-          if (sitting.has(Trait.UNDO) && sitting.autosaver.isUnderWay()) {
-            givenUp = sitting.autosaver.snapshot();
-            session.tell("A new game; " + keys.label("undo") + " brings back the last one");
-          } else if (sitting.isOver()) {
-            givenUp = null;
-          }
-          sitting = sitting.followedBy(opening);
-          sitting.match.resume();
-          pauseIfCramped();
-        };
-    restart.cancel();
-    if (sitting.has(Trait.SLOW)) {
-      restart =
-          session
-              .arcade()
-              .loop()
-              .offload(
-                  next, sitDown, failure -> session.tell(Failures.report("Starting", failure)));
-    } else {
-      sitDown.accept(next.get());
-    }
-  }
-
-  private void matchChanged() {
-    heldKeys.note(sitting.isOver() && sitting.has(Trait.REAL_TIME), session.arcade().loop().now());
-    animation.note(sitting.match.timeline().tick(), sitting.view.animation());
-    sitting.match.complaint().ifPresent(session::tell);
-    if (sitting.isOver() && !sitting.opening.daily().isEmpty()) {
+    pauseIfCramped();
+    heldKeys.note(game.isOver() && game.has(Trait.REAL_TIME), session.arcade().loop().now());
+    animation.note(game.tick(), game.view().animation());
+    match.complaint().ifPresent(session::tell);
+    if (game.isOver() && !game.daily().isEmpty()) {
       session.tell(session.player().dailyResult());
     }
     showWork();
-    sitting
-        .match
+    match
         .failure()
         .ifPresent(why -> session.arcade().loop().execute(() -> session.abandon(this, why)));
   }
@@ -243,59 +203,66 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   private void showWork() {
     session.redraw();
     workClock.cancel();
-    if (sitting.match.busyFor().isPresent()) {
+    if (game.busyFor().isPresent()) {
       workClock = session.arcade().loop().after(ActiveGame.NOTICEABLE, this::showWork);
     }
   }
 
+  private Size room() {
+    return Bars.inside(session.size());
+  }
+
+  private boolean fits() {
+    return room().holds(game.view().minimumSize(game.state()));
+  }
+
   private Scene scene() {
-    return new Scene(
-        Bars.inside(session.size()),
-        sitting.ownSeats(),
-        sitting.coach.hint(),
-        animation.progress());
+    return new Scene(room(), game.ownSeats(), game.suggestion(), animation.progress());
   }
 
   private void pauseIfCramped() {
-    if (!sitting.fits(Bars.inside(session.size()))) {
-      hidden();
+    if (!match.isPaused() && !fits()) {
+      game.pause();
     }
   }
 
   @Override
+  public boolean isBusy() {
+    return game.isBusy() && game.secondsBusy().isEmpty();
+  }
+
+  @Override
   public void shown() {
-    if (sitting.isUntouched()
-        && !sitting.opening.setup().window().equals(Bars.inside(session.size()))) {
-      begin(true);
-    }
+    resized();
+  }
+
+  @Override
+  public void resized() {
+    game.refit(room()).tell(session::tell);
     pauseIfCramped();
   }
 
   @Override
   public void hidden() {
-    sitting.match.pause();
-    if (!sitting.has(Trait.REAL_TIME)) {
-      sitting.coach.land();
-    }
+    game.pause();
   }
 
   @Override
   public void closed() {
     workClock.cancel();
-    restart.cancel();
     animation.cancel();
     listing.cancel();
-    sitting.leave();
+    game.leave();
   }
 
   @Override
   public Duration frameGap() {
-    return sitting.has(Trait.SANDBOX) ? SANDBOX_FRAME_GAP : USUAL_FRAME_GAP;
+    return game.has(Trait.SANDBOX) ? SANDBOX_FRAME_GAP : USUAL_FRAME_GAP;
   }
 
   @Override
   public String title() {
-    return sitting.game().title();
+    return game.game().title();
   }
 
   @Override
@@ -305,12 +272,11 @@ public final class PlayScreen<S> implements Screen, LiveGame {
 
   @Override
   public Optional<Match<?>> match() {
-    return session.player().isWatchable() ? Optional.of(sitting.match) : Optional.empty();
+    return session.player().isWatchable() ? Optional.of(match) : Optional.empty();
   }
 
   @Override
   public PageState pageState() {
-    return keys.pageState(
-        sitting.game().id() + (sitting.opening.daily().isEmpty() ? "" : " --daily"));
+    return keys.pageState(game.game().id() + (game.daily().isEmpty() ? "" : " --daily"));
   }
 }

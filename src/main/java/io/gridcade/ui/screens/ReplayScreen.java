@@ -10,6 +10,7 @@ import io.gridcade.api.Status;
 import io.gridcade.api.View;
 import io.gridcade.arcade.display.PageState;
 import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.replay.Playback;
 import io.gridcade.ui.Bars;
@@ -31,6 +32,7 @@ public final class ReplayScreen<S> implements Screen {
   private final Session session;
   private final Playback<S> playback;
   private final KeyMap keys;
+  private final Task place;
   private View<S> view;
   private S state;
   private long tick;
@@ -44,6 +46,7 @@ public final class ReplayScreen<S> implements Screen {
     this.keys = KeyMap.forReplays(session.player().settings());
     this.state = playback.at(0);
     this.view = playback.provider().view(state);
+    this.place = session.arcade().admission().admit(playback.provider());
     plan();
   }
 
@@ -116,8 +119,8 @@ public final class ReplayScreen<S> implements Screen {
         session
             .arcade()
             .loop()
-            .offload(
-                () -> playback.at(target),
+            .offload(Pool.forLoading(playback.provider()), () -> playback.at(target))
+            .start(
                 reached -> {
                   state = reached;
                   session.redraw();
@@ -148,6 +151,7 @@ public final class ReplayScreen<S> implements Screen {
 
   @Override
   public void closed() {
+    place.cancel();
     next.cancel();
   }
 

@@ -17,6 +17,7 @@ import io.gridcade.arcade.rooms.Member;
 import io.gridcade.arcade.rooms.Room;
 import io.gridcade.arcade.rooms.Round;
 import io.gridcade.core.match.Match;
+import io.gridcade.core.text.Columns;
 import io.gridcade.ui.Bars;
 import io.gridcade.ui.HelpScreen;
 import io.gridcade.ui.KeyMap;
@@ -170,7 +171,13 @@ public final class RoomScreen<S> implements Screen {
   }
 
   private static String row(String name, String wins, String points, String state) {
-    return String.format(Locale.ROOT, " %-24s %5s %7s  %-5s ", name, wins, points, state);
+    return String.format(
+        Locale.ROOT,
+        " %s %5s %7s  %-5s ",
+        Columns.padEnd(Columns.truncate(name, 24), 24),
+        wins,
+        points,
+        state);
   }
 
   @Override

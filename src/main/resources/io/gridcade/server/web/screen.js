@@ -10,7 +10,7 @@ const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
 const colour = (/** @type {number} */ rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
 
 /**
- * @typedef {[x: number, y: number, text: string, ink: number, background: number, bold: boolean]} Run
+ * @typedef {[x: number, y: number, text: string, ink: number, background: number, bold: boolean, cells?: string[]]} Run
  * @typedef {{size?: number[], paper: number, runs: Run[]}} Frame
  */
 
@@ -40,14 +40,14 @@ export class Screen {
     if (size) {
       this.reset(size, paper);
     }
-    for (const [x, y, text, ink, background, bold] of runs) {
+    for (const [x, y, text, ink, background, bold, cells] of runs) {
       this.pen.font = `${bold ? "bold " : ""}${Math.floor(this.cell * 1.64)}px ${FONT}`;
       this.pen.fillStyle = colour(background);
       this.pen.fillRect(x * this.cell, 2 * y * this.cell, text.length * this.cell, 2 * this.cell);
       this.pen.fillStyle = colour(ink);
-      [...text].forEach((glyph, index) => {
+      (cells ?? [...text]).forEach((glyph, index) => {
         this.rows[y][x + index] = glyph;
-        this.glyph(glyph, (x + index) * this.cell, 2 * y * this.cell);
+        this.glyph(glyph, (x + index) * this.cell, 2 * y * this.cell, cells?.[index + 1] === "" ? 2 : 1);
       });
     }
   }
@@ -64,8 +64,8 @@ export class Screen {
     Object.assign(this.pen, { textAlign: "center", textBaseline: "middle" });
   }
 
-  /** @param {string} glyph @param {number} x @param {number} y */
-  glyph(glyph, x, y) {
+  /** @param {string} glyph @param {number} x @param {number} y @param {number} columns */
+  glyph(glyph, x, y, columns) {
     const { cell, pen } = this;
     const half = cell >> 1;
     if (glyph in BLOCKS) {
@@ -82,13 +82,13 @@ export class Screen {
       const side = Math.max(1, half - Math.ceil(cell / 12));
       DOTS.filter((_, bit) => (glyph.charCodeAt(0) >> bit) & 1)
         .forEach(([column, row]) => pen.fillRect(x + column * half, y + ((row * cell) >> 1), side, side));
-    } else if (glyph !== " ") {
+    } else if (glyph.trim()) {
       // Clipped, since nothing would repaint what spilt into a cell that has not changed.
       pen.save();
       pen.beginPath();
-      pen.rect(x, y, cell, 2 * cell);
+      pen.rect(x, y, columns * cell, 2 * cell);
       pen.clip();
-      pen.fillText(glyph, x + cell / 2, y + cell * 1.08, cell);
+      pen.fillText(glyph, x + (columns * cell) / 2, y + cell * 1.08, columns * cell);
       pen.restore();
     }
   }

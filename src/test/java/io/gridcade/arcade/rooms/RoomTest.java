@@ -14,6 +14,7 @@ import io.gridcade.testing.Viewer;
 import io.gridcade.ui.menus.StartScreen;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +41,7 @@ class RoomTest {
             name,
             Settings.defaults(),
             Player.Belongings.NONE,
-            Optional.of(new Player.Identity(name, wished -> wished)));
+            Optional.of(new Player.Identity(name, CompletableFuture::completedFuture)));
     return new Viewer(clock, arcade, Optional.of(registry), player, new Size(80, 24))
         .open(startScreen);
   }

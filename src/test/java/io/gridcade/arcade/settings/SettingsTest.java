@@ -131,7 +131,7 @@ class SettingsTest {
                           FileAccess.NONE,
                           Saves.NONE,
                           Scores.NONE,
-                          store.preferences(file, trouble -> {}))),
+                          store.account("", trouble -> {}).preferences(file))),
                   new Size(80, 24))
               .open("");
       assertThat(viewer.click("Look").press("right right down right").theme)

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.cli.Run;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,7 +122,9 @@ class HeadlessTest {
 
   @Test
   void theMedianOfAnEvenCountLiesBetweenTheMiddleTwo() {
-    assertThat(Summary.of(List.of(Map.of("moves", 351L), Map.of("moves", 456L))))
-        .contains("moves: mean 403.5, median 403.5");
+    Summary summary = new Summary();
+    summary.add(Map.of("moves", 351L));
+    summary.add(Map.of("moves", 456L));
+    assertThat(summary.lines()).contains("moves: mean 403.5, median 403.5");
   }
 }

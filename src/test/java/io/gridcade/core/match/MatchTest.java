@@ -3,6 +3,7 @@ package io.gridcade.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.Move;
 import io.gridcade.api.Trait;
 import io.gridcade.testing.Counter;
@@ -78,5 +79,19 @@ class MatchTest {
     match.interrupt();
     clock.pass(1000);
     assertThat(match.state()).isZero();
+  }
+
+  @Test
+  void aListenerThatThrowsNeitherRefusesAMoveNorKeepsItFromTheOthers() {
+    Match<Integer> match = running(new Counter());
+    List<Integer> seen = new ArrayList<>();
+    match.listen(
+        () -> {
+          throw new BadInputException("not the move's fault");
+        });
+    match.listen(() -> seen.add(match.state()));
+    match.submit(new Move(0, "5"), refusals::add);
+    assertThat(refusals).isEmpty();
+    assertThat(seen).containsExactly(5);
   }
 }

@@ -157,4 +157,44 @@ class RecordingTest {
     assertThatThrownBy(() -> Playback.verify(new Catalog(List.of(new Revised())), old))
         .hasMessage("it was played under revision 1 of the rules, and this Gridcade has 2");
   }
+
+  @Test
+  void aGameThatCouldNotBeReadBackIsNotWritten() {
+    RecordingHeader header =
+        new RecordingHeader(
+            "counter",
+            1,
+            "a",
+            "Ada",
+            Instant.EPOCH,
+            "",
+            "",
+            0,
+            RecordingFormat.MOST_TICKS + 1,
+            RecordingHeader.Outcome.UNFINISHED,
+            false);
+    Recording tooLong = Recording.of(header, Games.setup("rps"), new Counter(), Timeline.from(0));
+    assertThatThrownBy(() -> RecordingFormat.write(tooLong))
+        .hasMessageContaining("too long to record");
+    assertThat(
+            RecordingFormat.read(RecordingFormat.write(tooLong.withoutMoves()))
+                .resume(new Counter())
+                .state())
+        .isZero();
+  }
+
+  @Test
+  void aSaveKeepsWhatItReplacedAndWhatWasUndone() {
+    Recording save =
+        RecordingFormat.read(golden("pegs.save"))
+            .replacing("abc")
+            .withUndone(
+                ImmutableList.of(
+                    ImmutableList.of(new Move(0, "a\nscore 9"), new Move(1, "b")),
+                    ImmutableList.of(new Move(0, "c"))));
+    String text = RecordingFormat.write(save);
+    assertThat(RecordingFormat.read(text)).isEqualTo(save);
+    assertThat(RecordingFormat.summarise(text.substring(0, text.indexOf("score 9"))))
+        .isEqualTo(save.summary());
+  }
 }

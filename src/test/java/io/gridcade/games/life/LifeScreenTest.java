@@ -149,18 +149,16 @@ class LifeScreenTest {
 
   @Test
   void savesAndLoadsFilesAndNeverReplacesOneUnasked(@TempDir Path home) {
+    LocalFiles files = new LocalFiles(home.toString());
     Viewer viewer =
         Viewer.as(
                 new Player(
                     "tester",
                     Settings.defaults(),
-                    new Player.Belongings(
-                        new LocalFiles(home.toString()),
-                        Saves.NONE,
-                        Scores.NONE,
-                        (key, value) -> {})),
+                    new Player.Belongings(files, Saves.NONE, Scores.NONE, (key, value) -> {})),
                 WIDE)
             .open("life acorn");
+    viewer.clock.alsoWaitFor(files::finish);
     assertThat(
             viewer
                 .command("goto 100")
@@ -197,11 +195,20 @@ class LifeScreenTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"draw 0 20 9 20", "erase -9 0 9 0"})
+  @ValueSource(strings = {"draw 0 20 9 20", "erase 0 9 4 9"})
   void aTypedLineIsOneStepToUndo(String line) {
-    Viewer viewer = paused("block").command("load pulsar").command("draw -2 0 2 0");
-    assertThat(viewer.command(line).screen()).doesNotContain("Pop 53 ");
-    assertThat(viewer.press("u").screen()).contains("Pop 53 ", "Pulsar");
+    Viewer viewer = paused("block").command("load glider").command("draw -9 9 9 9");
+    assertThat(viewer.screen()).contains("Pop 24 ");
+    assertThat(viewer.command(line).screen()).doesNotContain("Pop 24 ");
+    assertThat(viewer.press("u").screen()).contains("Pop 24 ");
+    assertThat(viewer.press("u").screen()).contains("Pop 5 ", "Glider");
+  }
+
+  @Test
+  void anUndoThatComesBeforeItsEditIsDoneTakesBackThatEdit() {
+    Viewer viewer =
+        paused("glider").command("draw 0 9 9 9").type(":clear").burst("enter u").pass(50);
+    assertThat(viewer.screen()).contains("Pop 15 ");
   }
 
   @Test

@@ -1,0 +1,23 @@
+package io.gridcade.core.replay;
+
+/**
+ * What the first lines of a save say.
+ *
+ * @param replaces the lineage of the game that this one took the place of, or empty
+ * @param canRedo whether it holds turns that were taken back
+ */
+public record SaveSummary(
+    RecordingHeader header, String endHash, String replaces, boolean canRedo) {
+  /** Returns what tells this save from any other game's, and from this game's at another point. */
+  public String version() {
+    return header.lineage() + " " + endHash;
+  }
+
+  /** Returns whether the game was only set up, so that nothing is lost with it. */
+  public boolean isUnplayed() {
+    return header.ticks() == 0
+        && header.score() == 0
+        && header.outcome() != RecordingHeader.Outcome.UNSCORED
+        && !canRedo;
+  }
+}

@@ -1,0 +1,84 @@
+package io.gridcade.store;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
+import io.gridcade.core.replay.Recording;
+import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.store.files.TextFiles;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+
+/**
+ * The scores as one player reaches them: by way of their lane, so that their reads see their
+ * writes.
+ */
+record AccountScores(
+    String owner,
+    Executor lane,
+    Executor databaseThread,
+    ScoreDatabase database,
+    Store.Quota quota,
+    StorageWarnings warnings)
+    implements Scores {
+  private static final int LARGEST_TOY = 1 << 20;
+
+  @Override
+  public void record(Supplier<Recording> game) {
+    StoreThreads.later(
+        lane,
+        () -> {
+          Recording recording = game.get().asReplay();
+          RecordingHeader header = recording.header();
+          Optional<String> replay = quota.fit(recording);
+          if (header.outcome() == RecordingHeader.Outcome.UNSCORED
+              && replay.filter(text -> text.length() <= LARGEST_TOY).isEmpty()) {
+            return;
+          }
+          if (replay.isEmpty()) {
+            warnings.overLimit(
+                "Your score is kept without its replay, which is over the limit of "
+                    + quota.size()
+                    + ".");
+          }
+          StoreThreads.later(
+              databaseThread, () -> database.record(owner, header, replay, warnings));
+        });
+  }
+
+  @Override
+  public CompletableFuture<ImmutableList<Table>> tables() {
+    return ask(() -> database.tables(warnings));
+  }
+
+  @Override
+  public CompletableFuture<ImmutableList<Entry>> top(String game, String variant, int count) {
+    return ask(
+        () ->
+            ImmutableList.<Entry>builder()
+                .addAll(database.top(game, variant, true, count, warnings))
+                .addAll(database.top(game, variant, false, count, warnings))
+                .build());
+  }
+
+  @Override
+  public CompletableFuture<Recording> replay(Entry entry) {
+    return StoreThreads.ask(
+        lane,
+        () -> {
+          if (entry.replay().isEmpty()) {
+            throw new BadInputException(
+                "that game's replay was too large to keep, or has been pruned");
+          }
+          return RecordingFormat.read(TextFiles.read(database.replay(entry)));
+        });
+  }
+
+  private <T> CompletableFuture<T> ask(Supplier<T> query) {
+    return StoreThreads.ask(lane, () -> StoreThreads.ask(databaseThread, query))
+        .thenCompose(answer -> answer);
+  }
+}
