@@ -48,7 +48,7 @@ final class ScoreDatabase {
             folded TEXT NOT NULL UNIQUE)\
           """);
 
-  /** Where replays are rationed, a player keeps this many scores for each. */
+  /** Where replays are limited, a player keeps this many scores for each. */
   private static final long SCORES_A_REPLAY = 100;
 
   private static final String SAME_GAME = " FROM scores WHERE lineage = ? AND ranked = ?";

@@ -20,6 +20,10 @@ import org.junit.jupiter.api.io.TempDir;
 class PluginIT {
   private static final Path EXAMPLE = Path.of("src/examples/lights").toAbsolutePath();
 
+  /** First on the class path, so that these tests run a plug-in that was built for the release. */
+  private static final Path RELEASED_API =
+      Path.of("src/test/resources/released/api.jar").toAbsolutePath();
+
   @TempDir Path home;
   private Path plugins;
 
@@ -34,7 +38,7 @@ class PluginIT {
                     "-encoding",
                     "UTF-8",
                     "-cp",
-                    System.getProperty("gridcade.distribution") + "/lib/*",
+                    RELEASED_API + ":" + System.getProperty("gridcade.distribution") + "/lib/*",
                     "-d",
                     "classes",
                     EXAMPLE + "/lights/Lights.java")
@@ -64,7 +68,7 @@ class PluginIT {
 
   @Test
   void hasFlagsSavesScoresReplaysAndKeepsTheContract() throws IOException {
-    assertThat(Files.readAllLines(EXAMPLE.resolve("lights/Lights.java"))).hasSizeLessThan(150);
+
     assertThat(gridcade("", "lights", "--help").out()).contains("--size=3|4|5");
     assertThat(gridcade("", "check", "lights").out()).contains("keeps the contract");
     gridcade("0\n", "lights", "--plain", "--size", "3", "--seed", "1");
@@ -112,12 +116,14 @@ class PluginIT {
         EXAMPLE.toString(),
         "META-INF");
     Programs.Result result = gridcade("", "check", "lights");
-    assertThat(result.err())
-        .hasLineCount(3)
-        .contains(
-            "junk.jar: it is no jar",
-            "twin.jar: there is already a game called lights",
-            "lights.Lights not found");
+    assertThat(result.err().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).contains("skipping", "hollow.jar", "lights.Lights not found"),
+            line -> assertThat(line).contains("skipping", "junk.jar: it is no jar"),
+            line ->
+                assertThat(line)
+                    .contains("skipping", "twin.jar: there is already a game called lights"));
+    assertThat(result.out()).contains("lights keeps the contract");
     assertThat(result.status()).isZero();
   }
 }

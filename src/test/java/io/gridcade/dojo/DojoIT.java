@@ -81,18 +81,28 @@ class DojoIT {
 
   @Test
   void roundsAddUpSurviveAKillAndExplainEachLoss() throws IOException {
-    try (Served server = dojo("--open-uploads")) {
+    Path hold = home.resolve("hold");
+    try (Served server = dojo("--open-uploads", "--move-time", "1m")) {
       assertThat(upload(server, "Owls", FIRST_FREE, "-H", "Origin: http://elsewhere.example"))
           .endsWith("403");
       assertThat(upload(server, "Owls", FIRST_FREE, "-H", "Host: rebound.example")).endsWith("403");
       assertThat(upload(server, "Owls", FIRST_FREE)).startsWith("Owls\n").endsWith("200");
-      assertThat(upload(server, "Fours", "#!/bin/sh\nsleep 0.3; printf '<b>\\033[2J' >&2; echo 4"))
+      assertThat(upload(server, "owls\u00a0", FIRST_FREE)).startsWith("Owls\n");
+      assertThat(
+              upload(
+                  server,
+                  "Fours",
+                  "#!/bin/sh\nwhile [ -e "
+                      + hold
+                      + " ]; do sleep 0.05; done; printf '<b>\\033[2J' >&2; echo 4"))
           .contains("Fours forfeits: square 4 is taken", "Standard error: <b>?[2J");
       order(server, "round");
       await(server, "\"rounds_played\":1");
+      Files.createFile(hold);
       order(server, "round");
       await(server, "playing");
     }
+    Files.delete(hold);
     try (Served server = dojo("--open-uploads")) {
       assertThat(await(server, "\"rounds_played\":2"))
           .contains(

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.arcade.play.ScoreLines;
 import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.core.replay.Scores;
+import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Counter;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
@@ -236,5 +238,21 @@ class GameLifeTest {
         .containsExactly("No scores yet.");
     assertThat(troubles).singleElement().asString().startsWith("scores.db is damaged");
     assertThat(data.resolve("scores.db.damaged-1")).exists();
+  }
+
+  @Test
+  void aChangeIsOnDiskWithinASecondWhileTheGameGoesOn() {
+    Viewer viewer = window("2048 --size 8");
+    for (int second = 1; second <= 5; second++) {
+      viewer.type("hjlk");
+      for (int tenth = 0; tenth < 9; tenth++) {
+        viewer.type("hj".substring(tenth % 2, tenth % 2 + 1)).pass(65);
+      }
+      assertThat(
+              RecordingFormat.read(TextFiles.read(data.resolve("saves/2048.save")))
+                  .header()
+                  .ticks())
+          .isGreaterThanOrEqualTo(13L * second - 9);
+    }
   }
 }

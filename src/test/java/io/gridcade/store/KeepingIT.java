@@ -1,17 +1,20 @@
 package io.gridcade.store;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.core.replay.Playback;
 import io.gridcade.core.replay.RecordingFormat;
+import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Tmux;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -26,12 +29,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes that share a data folder, and are killed. */
 class KeepingIT {
-  private static final int KILLS = 100;
+  private static final int KILLS = 20;
   private static final int AT_ONCE = 4;
 
   @TempDir Path home;
 
-  /** Plays until killed, and returns how many moves had been shown more than a second before. */
+  /**
+   * Plays without a pause until a save has been seen, kills the game, and returns that save's
+   * ticks.
+   */
   private long playAndKill(Path data, Random random) throws Exception {
     Process game =
         Programs.in(
@@ -45,29 +51,37 @@ class KeepingIT {
                 data.toString())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    List<Long> shownAt = new ArrayList<>();
+    Path save = data.resolve("saves/2048.save");
     try (BufferedReader out = game.inputReader();
         Writer in = game.outputWriter()) {
-      long killAt = Long.MAX_VALUE;
-      for (String line = out.readLine(); System.nanoTime() < killAt; line = out.readLine()) {
-        if (line.startsWith("Score")) {
-          shownAt.add(System.nanoTime());
-          killAt = Math.min(killAt, System.nanoTime() + (1100 + random.nextInt(500)) * 1_000_000L);
-        } else if (line.startsWith("Slide")) {
-          Thread.sleep(random.nextInt(40));
+      long seen = 0;
+      // A draft is there only while the next save is being written, which is the moment to kill.
+      for (String line = out.readLine();
+          seen == 0 || !(hasDraft(save) || ticks(save) > seen);
+          line = out.readLine()) {
+        if (line.startsWith("Slide")) {
           in.append("udlr".charAt(random.nextInt(4))).append('\n').flush();
         }
+        seen = seen == 0 && Files.exists(save) ? ticks(save) : seen;
       }
-      long oldEnough = System.nanoTime() - 1_000_000_000L;
       game.destroyForcibly().waitFor();
-      return shownAt.stream().filter(time -> time < oldEnough).count() - 1;
+      return seen;
     } finally {
       game.destroyForcibly();
     }
   }
 
+  private static boolean hasDraft(Path save) {
+    return Stream.of(save.getParent().toFile().list())
+        .anyMatch(name -> name.endsWith(AtomicFiles.DRAFT));
+  }
+
+  private static long ticks(Path save) throws IOException {
+    return RecordingFormat.summarise(TextFiles.head(save, 4096)).header().ticks();
+  }
+
   @Test
-  void aHundredKillsLoseNothingOlderThanASecond() throws Exception {
+  void aKillInTheMiddleOfASaveLeavesAWholeOne() throws Exception {
     ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
     List<Callable<Void>> rounds =
         IntStream.range(0, KILLS)
@@ -155,5 +169,52 @@ class KeepingIT {
             "left\ndown\nright\nup\n".repeat(20));
     assertThat(full.out()).contains("Cannot save in", "file too large");
     assertThat(Programs.run(play, "").out()).isEqualTo(saved);
+  }
+
+  @Test
+  void aFileIsFinishedThoughTheNextKeyLeaves() throws IOException {
+    Random random = new Random(1);
+    Files.write(
+        home.resolve("soup.cells"),
+        Stream.generate(
+                () ->
+                    random
+                        .ints(1500, 0, 2)
+                        .mapToObj(alive -> alive == 0 ? "." : "O")
+                        .collect(joining()))
+            .limit(1500)
+            .toList());
+    try (Tmux tmux = new Tmux(home)) {
+      tmux.enter("gridcade life soup.cells; echo status $?")
+          .await("Gen")
+          .type(":save big.rle.gz\rq")
+          .await("status 0");
+      assertThat(
+              Programs.run(home, Programs.gridcade(), "evolve", "--generations", "0", "big.rle.gz")
+                  .out())
+          .containsPattern("population=\\d{6}");
+      tmux.enter("clear; gridcade life; echo status $?")
+          .await("Gen")
+          .type(":save nowhere/big.rle\rq")
+          .await("status 1")
+          .await("nowhere/big.rle: no such file or folder");
+    }
+  }
+
+  @Test
+  void everyPipedLineIsPlayed() {
+    // Moves that undo each other, so that the game cannot end early.
+    String lines = "left\n" + "undo\nredo\n".repeat(100_000) + "help\n";
+    assertThat(
+            Programs.run(
+                    Programs.in(
+                        home,
+                        "sh",
+                        "-c",
+                        "\"$0\" 2048 --plain --seed 4 | tail -n 2",
+                        Programs.gridcade()),
+                    lines)
+                .out())
+        .startsWith("Beside moves you can type");
   }
 }

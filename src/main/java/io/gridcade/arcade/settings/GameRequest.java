@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * A wish to play a game.
+ * A request to play a game.
  *
  * @param options the options that the player named, already checked
  */

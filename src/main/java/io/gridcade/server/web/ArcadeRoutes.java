@@ -26,39 +26,34 @@ record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
     sockets.setIdleTimeout(lobby.limits().idle().plus(lobby.limits().login()));
   }
 
-  void handle(Exchange exchange) {
-    switch (exchange.route()) {
-      case "GET /" -> {
-        String token =
-            token(exchange)
-                .orElseGet(
-                    () ->
-                        HexFormat.of().toHexDigits(RANDOM.nextLong())
-                            + HexFormat.of().toHexDigits(RANDOM.nextLong()));
-        // Lax, so that a link from elsewhere brings the cookie and does not replace it.
-        Response.addCookie(
-            exchange.response(),
-            HttpCookie.build(COOKIE, token)
-                .httpOnly(true)
-                .sameSite(HttpCookie.SameSite.LAX)
-                .path("/")
-                .maxAge(COOKIE_LIFE.toSeconds())
-                .build());
-        exchange.file("arcade.html");
-      }
-      case "GET /arcade.js" -> exchange.file("arcade.js");
-      case "GET /screen.js" -> exchange.file("screen.js");
-      case "GET /arcade.css" -> exchange.file("arcade.css");
-      case "GET /socket" -> upgrade(exchange);
-      default ->
-          exchange.text(
-              404,
-              List.of(
-                  "there is nothing here"
-                      + (exchange.route().matches(DojoRoutes.ADDRESSES)
-                          ? "; the dojo is off unless the server has --dojo"
-                          : "")));
-    }
+  void addTo(Routes routes) {
+    Routes.Action page = routes.file("arcade.html");
+    routes.get(
+        "/",
+        exchange -> {
+          giveCookie(exchange);
+          page.answer(exchange);
+        });
+    routes.files("arcade.js", "screen.js", "arcade.css");
+    routes.get("/socket", this::upgrade);
+  }
+
+  private static void giveCookie(Exchange exchange) {
+    String token =
+        token(exchange)
+            .orElseGet(
+                () ->
+                    HexFormat.of().toHexDigits(RANDOM.nextLong())
+                        + HexFormat.of().toHexDigits(RANDOM.nextLong()));
+    // Lax, so that a link from elsewhere brings the cookie and does not replace it.
+    Response.addCookie(
+        exchange.response(),
+        HttpCookie.build(COOKIE, token)
+            .httpOnly(true)
+            .sameSite(HttpCookie.SameSite.LAX)
+            .path("/")
+            .maxAge(COOKIE_LIFE.toSeconds())
+            .build());
   }
 
   private static Optional<String> token(Exchange exchange) {

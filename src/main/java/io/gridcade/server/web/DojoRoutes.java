@@ -1,10 +1,8 @@
 package io.gridcade.server.web;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.dojo.Dojo;
-import io.gridcade.dojo.Teams;
 import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.dojo.standings.GameReport;
@@ -15,56 +13,38 @@ import java.util.concurrent.Semaphore;
 /** The dojo's pages, its JSON, and the way in for bots. */
 record DojoRoutes(Dojo dojo, Semaphore uploads) {
   private static final int UPLOADS_AT_ONCE = 12;
-  private static final String ORDERS = "POST /dojo/";
-
-  /** The requests that are meant for a dojo, rightly or not. */
-  static final String ADDRESSES = "\\w+ /(players|dojo)\\b.*";
 
   DojoRoutes(Dojo dojo) {
     this(dojo, new Semaphore(UPLOADS_AT_ONCE));
   }
 
-  /** Answers a request, and returns whether it was one for the dojo. */
-  boolean handle(Exchange exchange) throws IOException {
-    try {
-      switch (exchange.route()) {
-        case "GET /dojo" -> exchange.file("dojo.html");
-        case "GET /dojo.js" -> exchange.file("dojo.js");
-        case "GET /dojo.css" -> exchange.file("dojo.css");
-        case "GET /dojo.txt" -> exchange.text(200, dojo.lines());
-        case "GET /dojo.json" -> exchange.json(dojo.fields());
-        case "GET /dojo/games.json" -> {
-          String team = exchange.query("team");
-          exchange.json(
-              ImmutableMap.of(
-                  "games",
-                  dojo.games().reverse().stream()
-                      .filter(game -> team.isEmpty() || game.report().teams().contains(team))
-                      .map(DojoRoutes::fields)
-                      .toList()));
-        }
-        case "GET /dojo/game.json" -> game(exchange);
-        case "POST /players" -> upload(exchange);
-        case ORDERS + "round", ORDERS + "pause", ORDERS + "resume", ORDERS + "remove" -> {
-          dojo.obey(
-              exchange.header("Organiser-Key"),
-              exchange.route().substring(ORDERS.length()),
-              exchange.query("team"));
-          exchange.text(200, List.of("done"));
-        }
-        default -> {
-          if (!exchange.route().matches(ADDRESSES)) {
-            return false;
-          }
-          exchange.text(
-              404, List.of("the leaderboard is at /dojo, and a zip is sent by POST to /players"));
-        }
-      }
-    } catch (Teams.NotAllowed | BadInputException e) {
-      exchange.text(
-          e instanceof Teams.NotAllowed ? 403 : 400, List.of(Strings.nullToEmpty(e.getMessage())));
+  void addTo(Routes routes) {
+    routes.get("/dojo", routes.file("dojo.html"));
+    routes.files("dojo.js", "dojo.css");
+    routes.get("/dojo.txt", exchange -> exchange.text(200, dojo.lines()));
+    routes.get("/dojo.json", exchange -> exchange.json(dojo.fields()));
+    routes.get("/dojo/games.json", this::games);
+    routes.get("/dojo/game.json", this::game);
+    routes.post("/players", this::upload);
+    for (String order : List.of("round", "pause", "resume", "remove")) {
+      routes.post(
+          "/dojo/" + order,
+          exchange -> {
+            dojo.obey(exchange.header("Organiser-Key"), order, exchange.query("team"));
+            exchange.text(200, List.of("done"));
+          });
     }
-    return true;
+  }
+
+  private void games(Exchange exchange) {
+    String team = exchange.query("team");
+    exchange.json(
+        ImmutableMap.of(
+            "games",
+            dojo.games().reverse().stream()
+                .filter(game -> team.isEmpty() || game.report().teams().contains(team))
+                .map(DojoRoutes::fields)
+                .toList()));
   }
 
   private void upload(Exchange exchange) throws IOException {

@@ -3,7 +3,6 @@ package io.gridcade.server.web;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
-import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.text.Json;
 import io.gridcade.core.text.Printable;
 import java.io.IOException;
@@ -15,10 +14,6 @@ import org.eclipse.jetty.util.Callback;
 
 /** One request, and the way to answer it. */
 record Exchange(Request request, Response response, Callback callback) {
-  /** Returns the method and the path, such as {@code GET /dojo}. */
-  String route() {
-    return request.getMethod() + " " + request.getHttpURI().getPath();
-  }
 
   String header(String name) {
     return Strings.nullToEmpty(request.getHeaders().get(name));
@@ -41,16 +36,6 @@ record Exchange(Request request, Response response, Callback callback) {
 
   void json(Object value) {
     send(200, "application/json", Json.of(value) + "\n");
-  }
-
-  /** Sends one of the program's own files. */
-  void file(String name) {
-    send(
-        200,
-        name.endsWith(".html")
-            ? "text/html"
-            : name.endsWith(".css") ? "text/css" : "text/javascript",
-        Bundled.text(Exchange.class, name));
   }
 
   private void send(int status, String type, String body) {

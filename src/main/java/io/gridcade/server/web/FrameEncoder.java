@@ -9,6 +9,7 @@ import io.gridcade.arcade.display.Theme;
 import io.gridcade.core.text.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,33 +40,10 @@ final class FrameEncoder {
       int x = before == null ? 0 : frame.nextDifference(before, 0, y);
       while (x < width) {
         int start = x;
-        StringBuilder text = new StringBuilder();
-        List<String> cells = new ArrayList<>();
         do {
-          text.append(frame.glyph(x++, y));
-        } while (x < width
-            && frame.role(x, y) == frame.role(start, y)
-            && frame.isInverse(x, y) == frame.isInverse(start, y)
-            && (before == null
-                || frame.nextDifference(before, x, y) == x
-                || isRightHalf(frame, x, y)));
-        for (int column = start; column < x && text.indexOf("?") >= 0; column++) {
-          cells.add(frame.text(column, y));
-        }
-        Style style = theme.style(frame.role(start, y));
-        boolean swapped = style.reverse() != frame.isInverse(start, y);
-        List<Object> run =
-            Lists.newArrayList(
-                start,
-                y,
-                text.toString(),
-                swapped ? paper(style) : ink(style),
-                swapped ? ink(style) : paper(style),
-                style.bold());
-        if (!cells.isEmpty()) {
-          run.add(cells);
-        }
-        runs.add(run);
+          x++;
+        } while (x < width && continuesRun(frame, before, x, y));
+        runs.add(run(frame, theme, start, x, y));
         x = before == null ? x : frame.nextDifference(before, x, y);
       }
     }
@@ -81,6 +59,33 @@ final class FrameEncoder {
                 paper(theme.style(Role.TEXT)),
                 "runs",
                 runs));
+  }
+
+  private static boolean continuesRun(Matrix frame, @Nullable Matrix before, int x, int y) {
+    return frame.role(x, y) == frame.role(x - 1, y)
+        && frame.isInverse(x, y) == frame.isInverse(x - 1, y)
+        && (before == null || frame.nextDifference(before, x, y) == x || isRightHalf(frame, x, y));
+  }
+
+  private static List<Object> run(Matrix frame, Theme theme, int start, int end, int y) {
+    StringBuilder text = new StringBuilder();
+    for (int x = start; x < end; x++) {
+      text.append(frame.glyph(x, y));
+    }
+    Style style = theme.style(frame.role(start, y));
+    boolean swapped = style.reverse() != frame.isInverse(start, y);
+    List<Object> run =
+        Lists.newArrayList(
+            start,
+            y,
+            text.toString(),
+            swapped ? paper(style) : ink(style),
+            swapped ? ink(style) : paper(style),
+            style.bold());
+    if (text.indexOf("?") >= 0) {
+      run.add(IntStream.range(start, end).mapToObj(x -> frame.text(x, y)).toList());
+    }
+    return run;
   }
 
   private static boolean isRightHalf(Matrix frame, int x, int y) {

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The built server, with OpenSSH's client and MINA's. */
@@ -131,9 +132,9 @@ class SshIT {
           .press("Up")
           .press("Enter")
           .enter("TAKEN")
-          .await("That is taken, so you are TAKEN2");
+          .await("That is taken, so you are TAKEN 2");
     }
-    assertThat(ssh(server, "x", "scores 2048", "").out()).contains("TAKEN2").doesNotContain("old");
+    assertThat(ssh(server, "x", "scores 2048", "").out()).contains("TAKEN 2").doesNotContain("old");
   }
 
   @Test
@@ -152,31 +153,31 @@ class SshIT {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "-tt life ed25519.pub",
-        "-tt snake --maze ed25519.pub",
-        "-tt 2048 --config ed25519.pub",
-        "pegs --data-dir made",
-        "@ed25519.pub",
-        "pegs @ed25519.pub",
-        "cat ed25519.pub",
-        "evolve --generations 1 ed25519.pub",
-        "replay ed25519.pub",
-        "serve",
-        "snake",
-        "",
-        "-tt life --memory 999",
-        "-tt snake --tick 5",
-        "-tt watch x",
-        "-s sftp"
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "-tt life ed25519.pub | files cannot be opened from here",
+        "-tt snake --maze ed25519.pub | files cannot be opened from here",
+        "-tt 2048 --config ed25519.pub | '--config' is not an option here",
+        "pegs --data-dir made | '--data-dir' is not an option here",
+        "@ed25519.pub | is not on offer",
+        "pegs @ed25519.pub | '@ed25519.pub' is not an option here",
+        "cat ed25519.pub | 'cat' is not on offer",
+        "evolve --generations 1 ed25519.pub | '--generations' is not an option here",
+        "replay ed25519.pub | 'replay' is not on offer",
+        "serve | 'serve' is not on offer",
+        "snake | that needs a terminal",
+        "\"\" | that needs a terminal",
+        "-tt life --memory 999 | a game may use 32 MB",
+        "-tt snake --tick 5 | a tick is at least 30 ms",
+        "-tt watch x | 'x' is no game's number",
+        "-s sftp | subsystem request failed"
       })
-  void nothingButGames(String command) {
+  void nothingButGames(String command, String refusal) {
     Programs.Result result = ssh(server, "guest", command, "");
     assertThat(result.status()).isNotZero();
-    assertThat(result.out() + result.err())
-        .containsAnyOf("gridcade: ", "subsystem request failed")
-        .doesNotContain("ssh-ed25519");
+    assertThat(result.out() + result.err()).contains(refusal).doesNotContain("ssh-ed25519");
     assertThat(home.resolve("made")).doesNotExist();
   }
 
@@ -231,21 +232,49 @@ class SshIT {
   }
 
   @Test
-  void aFullServerRefusesPolitelyAnIdleOneSaysGoodbyeAndSigtermTells(@TempDir Path other)
-      throws IOException {
-    Files.writeString(other.resolve("limits"), "server.idle-seconds = 4");
-    try (Served small = new Served(other, "--max-players", "1", "--config", "limits");
+  void aFullServerRefusesPolitelyAndSigtermTellsAndSaves(@TempDir Path other) throws IOException {
+    try (Served small = new Served(other, "--max-players", "1");
         Tmux tmux = new Tmux(home)) {
-      tmux.enter(small.ssh("ada") + " -i ed25519 -t 2048").await("Score");
+      tmux.enter(small.ssh("ada") + " -i ed25519 -t snake --classic").await("Score 1");
       assertThat(ssh(small, "bo", "pegs", "").err()).contains("Sorry, the arcade is full");
-      tmux.await("no key has come for 4 s")
-          .enter("clear; " + small.ssh("ada") + " -i ed25519 -t snake --classic")
-          .await("Score 1");
       small.process.destroy();
       tmux.await("The arcade is closing");
       small.process.onExit().join();
       assertThat(other.resolve("data/gridcade/server/players"))
           .isDirectoryRecursivelyContaining("glob:**/snake.save");
+    }
+  }
+
+  @Test
+  void aGameOverTheLimitKeepsItsScoreAndAnIdlePlayerIsSentAway(@TempDir Path other)
+      throws IOException {
+    Files.writeString(
+        other.resolve("limits"), "server.file-kilobytes = 8\nserver.idle-seconds = 5");
+    try (Served small = new Served(other, "--config", "limits");
+        Tmux tmux = new Tmux(home)) {
+      assertThat(
+              ssh(small, "ada", "-i ed25519 2048 --size 8", "left\ndown\nright\nup\n".repeat(200))
+                  .out())
+          .endsWith("Your score is kept without its replay, which is over the limit of 8 KB.\n");
+      assertThat(ssh(small, "x", "scores", "").out()).containsPattern("ada +\\d{4}");
+      tmux.enter(small.ssh("bo")).await("no key has come for 5 s");
+    }
+  }
+
+  @Test
+  void aNameInAnyScriptIsDrawnInItsColumnsAndNumberedIfTaken() {
+    for (String key : List.of("first", "second")) {
+      Programs.run(home, "ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", key);
+      try (Tmux tmux = new Tmux(home)) {
+        tmux.enter(server.ssh("x") + " -i " + key)
+            .await("Your name")
+            .press("Up")
+            .press("Enter")
+            .enter("山田太郎")
+            .await(key.equals("first") ? "You are 山田太郎" : "so you are 山田太郎 2");
+        tmux.press("Up").await("Enter open");
+        assertThat(tmux.screen()).containsPattern("Rooms, as 山田太郎( 2)?\n");
+      }
     }
   }
 

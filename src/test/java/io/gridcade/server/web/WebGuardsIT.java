@@ -48,6 +48,10 @@ class WebGuardsIT {
       assertThat(server.curl("/", "-i"))
           .contains("Content-Security-Policy: default-src 'none'", "HttpOnly")
           .endsWith("200");
+      assertThat(server.curl("/screen.js", "-I"))
+          .contains("Content-Type: text/javascript", "no-store")
+          .endsWith("200");
+      assertThat(server.curl("/Routes.class")).isEqualTo("there is nothing here\n404");
       assertThat(server.curl("/", "-H", "Host: rebound.example")).endsWith("403");
       assertThat(server.curl("/../gridcade.properties", "--path-as-is"))
           .doesNotContain("theme")

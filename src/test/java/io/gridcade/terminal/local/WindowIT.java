@@ -25,8 +25,11 @@ class WindowIT {
         "$0" tictactoe --window --opponent human &
         window=$(xdotool search --sync --onlyvisible --name Gridcade)
         eval "$(xdotool windowfocus --sync $window getwindowgeometry --shell $window)"
-        sleep 1
-        xdotool mousemove --window $window $((WIDTH / 2)) $((HEIGHT / 2)) click 1 sleep 0.2 key Up Return q
+        # The window takes no click until it has been laid out, and a second click changes nothing.
+        until grep -qs -e '| ----0----' data/gridcade/saves/tictactoe.save; do
+          xdotool mousemove --window $window $((WIDTH / 2)) $((HEIGHT / 2)) click 1 sleep 0.1
+        done
+        xdotool key Up Return q
         wait $!
         """;
     Programs.Result result =

@@ -1,0 +1,69 @@
+package io.gridcade.server.web;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import com.google.common.net.InetAddresses;
+import java.util.List;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+
+/**
+ * Stands before the routes. It answers only under names that it knows, acts only for the server's
+ * own pages, and explains a path that leads nowhere.
+ */
+final class RequestGuard extends Handler.Wrapper {
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
+          + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+  private final WebArcade.Offer offer;
+
+  RequestGuard(WebArcade.Offer offer, Handler routes) {
+    super(routes);
+    this.offer = offer;
+  }
+
+  @Override
+  public boolean handle(Request request, Response response, Callback callback) throws Exception {
+    Exchange exchange = new Exchange(request, response, callback);
+    response
+        .getHeaders()
+        .put("Content-Security-Policy", POLICY)
+        .put("X-Content-Type-Options", "nosniff")
+        .put("Cache-Control", "no-store");
+    String name = Ascii.toLowerCase(Strings.nullToEmpty(request.getHttpURI().getHost()));
+    String origin = exchange.header("Origin").replaceFirst("^https?://", "");
+    if (!name.equals("localhost")
+        && !InetAddresses.isUriInetAddress(name)
+        && !offer.names().contains(name)) {
+      // Anyone can point a name of their own at this machine, and their page is then of this
+      // origin.
+      exchange.text(
+          403,
+          List.of("this server does not go by that name; its host can add it with --http-name"));
+    } else if (!origin.isEmpty() && !Ascii.equalsIgnoreCase(origin, exchange.header("Host"))) {
+      exchange.text(403, List.of("pages of other sites cannot use this server"));
+    } else if (!super.handle(request, response, callback)) {
+      explain(exchange);
+    }
+    return true;
+  }
+
+  private void explain(Exchange exchange) {
+    boolean isForDojo = exchange.request().getHttpURI().getPath().matches("/(players|dojo)\\b.*");
+    if (isForDojo && offer.dojo().isPresent()) {
+      exchange.text(
+          404, List.of("the leaderboard is at /dojo, and a zip is sent by POST to /players"));
+    } else if (!offer.admitsAnyone()) {
+      exchange.text(403, List.of("this arcade admits only listed SSH keys"));
+    } else {
+      exchange.text(
+          404,
+          List.of(
+              "there is nothing here"
+                  + (isForDojo ? "; the dojo is off unless the server has --dojo" : "")));
+    }
+  }
+}
