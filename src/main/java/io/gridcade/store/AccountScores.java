@@ -78,7 +78,6 @@ record AccountScores(
   }
 
   private <T> CompletableFuture<T> ask(Supplier<T> query) {
-    return StoreThreads.ask(lane, () -> StoreThreads.ask(databaseThread, query))
-        .thenCompose(answer -> answer);
+    return StoreThreads.ask(work -> lane.execute(() -> databaseThread.execute(work)), query);
   }
 }

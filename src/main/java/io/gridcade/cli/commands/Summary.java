@@ -1,6 +1,5 @@
 package io.gridcade.cli.commands;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.SortedMultiset;
 import com.google.common.collect.TreeMultiset;
 import java.util.ArrayList;
@@ -41,9 +40,12 @@ final class Summary {
         (name, values) -> {
           double mean = values.stream().mapToLong(Long::longValue).average().orElseThrow();
           double median =
-              (Iterables.get(values, (values.size() - 1) / 2)
-                      + Iterables.get(values, values.size() / 2))
-                  / 2.0;
+              values.stream()
+                  .skip((values.size() - 1) / 2)
+                  .limit(2 - values.size() % 2)
+                  .mapToLong(Long::longValue)
+                  .average()
+                  .orElseThrow();
           lines.add("");
           lines.add(String.format(Locale.ROOT, "%s: mean %,.1f, median %,.1f", name, mean, median));
           lines.addAll(histogram(values));
