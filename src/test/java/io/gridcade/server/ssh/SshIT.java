@@ -201,11 +201,11 @@ class SshIT {
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     try (ClientSession session = login(server, "eve\033[31m\nFORGED")) {
       play(session, "--ascii", 20_000, screen);
-      Programs.await(() -> screen.toString(UTF_8), text -> text.contains("eve31mFORGED"));
+      Programs.await(() -> screen.toString(UTF_8), text -> text.contains("eve31m FORGED"));
     }
     assertThat(home.resolve("state/gridcade/gridcade.log"))
         .content()
-        .contains("eve31mFORGED came in")
+        .contains("eve31m FORGED came in")
         .doesNotContain("\033", "\nFORGED");
   }
 
