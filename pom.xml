@@ -23,6 +23,7 @@
     <tests.sources>src/test/java</tests.sources>
     <tests.output>test-classes</tests.output>
     <formatter.version>1.28.0</formatter.version>
+    <prometheus.version>1.10.0</prometheus.version>
     <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.gridcade</errorprone>
   </properties>
 
@@ -108,9 +109,25 @@
     </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>
-      <artifactId>bcprov-jdk18on</artifactId>
+      <artifactId>bcpkix-jdk18on</artifactId>
       <version>1.87</version>
-      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-core</artifactId>
+      <version>${prometheus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-exporter-httpserver</artifactId>
+      <version>${prometheus.version}</version>
+      <exclusions>
+        <!-- The protobuf format, which is 2 MB that no scraper needs. -->
+        <exclusion>
+          <groupId>io.prometheus</groupId>
+          <artifactId>prometheus-metrics-exposition-formats</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <dependency>

@@ -32,6 +32,14 @@
       <outputDirectory>config</outputDirectory>
     </file>
     <file>
+      <source>config/gridcade-dojo.conf</source>
+      <outputDirectory>config</outputDirectory>
+    </file>
+    <file>
+      <source>config/nginx.conf</source>
+      <outputDirectory>config</outputDirectory>
+    </file>
+    <file>
       <source>README.md</source>
     </file>
   </files>

@@ -31,7 +31,7 @@ class ArchitectureTest {
   private static final List<String> ROWS =
       """
       cli cli.commands cli.wiring
-      server.ssh server.web server.lobby
+      server.ssh server.web server.lobby server.admin
       dojo dojo.bots dojo.standings
       terminal terminal.local
       store store.files
@@ -118,7 +118,9 @@ class ArchitectureTest {
     "picocli, cli",
     "org.eclipse.jetty, server.web",
     "org.apache.sshd, server.ssh",
-    "java.sql, store dojo.standings",
+    "java.sql, store dojo.standings server.admin",
+    "io.prometheus, server.admin",
+    "org.bouncycastle, server.web",
     "com.fasterxml.jackson, core.text",
     "org.apache.commons.io, store.files",
     "org.apache.commons.compress, dojo.bots",

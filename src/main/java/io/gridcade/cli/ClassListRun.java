@@ -92,7 +92,9 @@ final class ClassListRun implements ByteSink {
     store.finish();
     loop.after(
         Duration.ofMillis(25),
-        () -> new InputDecoder(loop, 0, session::input).feed("\033[A\033[D\r\r".getBytes(UTF_8)));
+        () ->
+            new InputDecoder(loop, 0, session::input, session::tell)
+                .feed("\033[A\033[D\r\r".getBytes(UTF_8)));
     loop.after(Duration.ofMillis(40), loop::stop);
     loop.run();
     session.close(Exit.QUIET);

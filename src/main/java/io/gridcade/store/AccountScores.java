@@ -73,7 +73,9 @@ record AccountScores(
             throw new BadInputException(
                 "that game's replay was too large to keep, or has been pruned");
           }
-          return RecordingFormat.read(TextFiles.read(database.replay(entry)));
+          // The player may have another name by now.
+          return RecordingFormat.read(TextFiles.read(database.replay(entry)))
+              .playedBy(entry.player());
         });
   }
 

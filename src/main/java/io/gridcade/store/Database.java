@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.loop.Failures;
+import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,34 @@ public final class Database implements AutoCloseable {
 
   public Path file() {
     return file;
+  }
+
+  /** Copies any database as it is at one moment, while others may be writing to it. */
+  public static void copy(Path from, Path to) {
+    try (Connection source = connect(from);
+        PreparedStatement copy = source.prepareStatement("VACUUM INTO ?")) {
+      copy.setString(1, to.toAbsolutePath().toString());
+      copy.execute();
+    } catch (SQLException e) {
+      throw new BadInputException(from + " cannot be copied: " + e.getMessage(), e);
+    }
+  }
+
+  private static Connection connect(Path file) throws SQLException {
+    // As a URI, since the driver would take a question mark in a plain path for options.
+    return new org.sqlite.SQLiteConfig()
+        .createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+  }
+
+  /** Returns what to tell someone who asked for something that has failed. */
+  public BadInputException unusable(Exception failure) {
+    return new BadInputException(
+        file
+            + " cannot be used: "
+            + (failure instanceof IOException known
+                ? TextFiles.reason(known)
+                : failure.getMessage()),
+        failure);
   }
 
   /** Returns whether a file is unsound, or its tables or values are not those of its version. */
@@ -113,10 +142,7 @@ public final class Database implements AutoCloseable {
 
   private Connection open() throws SQLException, IOException {
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-    // As a URI, since the driver would take a question mark in a plain path for options.
-    Connection opened =
-        new org.sqlite.SQLiteConfig()
-            .createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+    Connection opened = connect(file);
     connection = opened;
     boolean ready = false;
     try {

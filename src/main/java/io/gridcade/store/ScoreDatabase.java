@@ -11,7 +11,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
-import io.gridcade.core.text.Names;
 import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
@@ -24,7 +23,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.function.Function;
 
 /**
  * Scores in SQLite, and their replays as files beside it. It belongs to the store's thread for the
@@ -54,16 +53,24 @@ final class ScoreDatabase {
   private static final String SAME_GAME = " FROM scores WHERE lineage = ? AND ranked = ?";
 
   private final Database database;
+  private final PlayerNames names;
+  private final TableList tables;
   private final Path replays;
   private final int mostRankedReplays;
 
   ScoreDatabase(Path folder, int mostRankedReplays) {
-    this.database = new Database(folder.resolve("scores.db"), MIGRATIONS);
+    this.database = in(folder);
+    this.names = new PlayerNames(database);
+    this.tables = new TableList(database);
     this.replays = folder.resolve("replays");
     this.mostRankedReplays = mostRankedReplays;
   }
 
-  private interface Access<T> {
+  static Database in(Path folder) {
+    return new Database(folder.resolve("scores.db"), MIGRATIONS);
+  }
+
+  interface Access<T> {
     T run() throws SQLException, IOException;
   }
 
@@ -133,13 +140,14 @@ final class ScoreDatabase {
         header.lineage(),
         header.game(),
         header.variant(),
-        header.player(),
+        names.nameOf(owner).orElse(header.player()),
         header.score(),
         header.ticks(),
         header.outcome().name(),
         header.isRanked(),
         header.date().getEpochSecond(),
         replay);
+    tables.add(header);
     int most =
         header.isRanked() ? mostRankedReplays : Math.min(mostRankedReplays, MOST_UNRANKED_REPLAYS);
     String surplus =
@@ -163,15 +171,9 @@ final class ScoreDatabase {
   }
 
   ImmutableList<Scores.Table> tables(StorageWarnings warnings) {
-    return read(
-        warnings,
-        "SELECT game, variant, max(CASE WHEN ranked THEN score END) FROM scores GROUP BY game,"
-            + " variant ORDER BY max(time) DESC, max(id) DESC",
-        row ->
-            new Scores.Table(
-                row.getString(1),
-                row.getString(2),
-                row.getObject(3) == null ? OptionalLong.empty() : OptionalLong.of(row.getLong(3))));
+    return Files.exists(database.file())
+        ? guarded(warnings, ImmutableList.of(), tables::all)
+        : ImmutableList.of();
   }
 
   ImmutableList<Scores.Entry> top(
@@ -195,64 +197,38 @@ final class ScoreDatabase {
   }
 
   Optional<String> enrol(String owner, String wished, int mostPlayers, StorageWarnings warnings) {
-    return guarded(
-        warnings,
-        Optional.<String>empty(),
-        () -> {
-          database.transaction(
-              () -> {
-                int players = countPlayers();
-                if (nameOf(owner).isEmpty() && players < mostPlayers) {
-                  database.update("INSERT INTO players VALUES (?, '', ?)", owner, owner);
-                  giveName(owner, wished, players);
-                }
-              });
-          return nameOf(owner);
-        });
+    return guarded(warnings, Optional.empty(), () -> names.enrol(owner, wished, mostPlayers));
   }
 
   Optional<String> rename(String owner, String wished, StorageWarnings warnings) {
+    return guarded(warnings, Optional.empty(), () -> names.rename(owner, wished));
+  }
+
+  /**
+   * Does the work of {@link Store#inherit}. The files go first, so that a crash only repeats it.
+   */
+  String inherit(
+      String former, String owner, Function<String, Path> homes, StorageWarnings warnings) {
     return guarded(
         warnings,
-        Optional.<String>empty(),
+        former,
         () -> {
-          database.transaction(() -> giveName(owner, wished, countPlayers()));
-          return nameOf(owner);
+          if (names.nameOf(former).isEmpty()) {
+            return owner;
+          }
+          if (names.nameOf(owner).isPresent()) {
+            return former;
+          }
+          if (Files.exists(homes.apply(former))) {
+            Files.move(homes.apply(former), homes.apply(owner));
+          }
+          names.transfer(former, owner);
+          return owner;
         });
   }
 
-  /** Gives an owner, and their scores, the nearest free name to the one they wish for. */
-  private void giveName(String owner, String wished, int players) throws SQLException, IOException {
-    database.update("UPDATE players SET folded = owner WHERE owner = ?", owner);
-    String name = wished;
-    // A popular name skips ahead, so that it never takes a thousand tries.
-    for (int number = 2; isTaken(name); number = number == 9 ? players + 10 : number + 1) {
-      name = Names.numbered(wished, number);
-    }
-    database.update(
-        "UPDATE players SET name = ?, folded = ? WHERE owner = ?", name, Names.fold(name), owner);
-    database.update("UPDATE scores SET player = ? WHERE owner = ?", name, owner);
-  }
-
-  private int countPlayers() throws SQLException, IOException {
-    return database.query("SELECT count(*) FROM players", row -> row.getInt(1)).get(0);
-  }
-
   boolean isEnrolled(String name, StorageWarnings warnings) {
-    return guarded(warnings, true, () -> isTaken(name));
-  }
-
-  private Optional<String> nameOf(String owner) throws SQLException, IOException {
-    return database
-        .query("SELECT name FROM players WHERE owner = ?", row -> row.getString(1), owner)
-        .stream()
-        .findFirst();
-  }
-
-  private boolean isTaken(String name) throws SQLException, IOException {
-    return !database
-        .query("SELECT 1 FROM players WHERE folded = ?", row -> true, Names.fold(name))
-        .isEmpty();
+    return guarded(warnings, true, () -> names.ownerOf(name).isPresent());
   }
 
   Path replay(Scores.Entry entry) {
@@ -274,6 +250,7 @@ final class ScoreDatabase {
       try {
         return access.run();
       } catch (SQLException e) {
+        tables.forget();
         if (!Database.isDamage(e)) {
           throw e;
         }

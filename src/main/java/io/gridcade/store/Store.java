@@ -143,6 +143,16 @@ public final class Store implements AutoCloseable {
         () -> database.enrol(owner, wished, mostPlayers, new StorageWarnings(listener)));
   }
 
+  /**
+   * Moves what is kept under an owner's former key to their present one, unless that has things of
+   * its own, and answers with the one to use.
+   */
+  public CompletableFuture<String> inherit(String former, String owner, Listener listener) {
+    return StoreThreads.ask(
+        threads.database(),
+        () -> database.inherit(former, owner, this::home, new StorageWarnings(listener)));
+  }
+
   /** Gives a known owner the nearest free name to another. */
   public CompletableFuture<Optional<String>> rename(
       String owner, String wished, Listener listener) {

@@ -3,6 +3,7 @@ package io.gridcade.terminal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.Input;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Task;
@@ -49,18 +50,31 @@ public final class InputDecoder {
 
   private final int longestPaste;
 
-  /** Creates a decoder. A paste of more bytes than the longest arrives empty. */
-  public InputDecoder(EventLoop loop, int longestPaste, Consumer<Input> receiver) {
+  private final Consumer<String> onRefusal;
+
+  /** Creates a decoder. A paste of more bytes than the longest is discarded, with a refusal. */
+  public InputDecoder(
+      EventLoop loop, int longestPaste, Consumer<Input> receiver, Consumer<String> onRefusal) {
+    this.onRefusal = onRefusal;
     this.longestPaste = longestPaste;
     this.loop = loop;
     this.receiver = receiver;
   }
 
-  /** Takes the next bytes. Call it on the loop's thread. */
-  public void feed(byte[] bytes) {
+  /** Returns what to say of a paste that is over a limit. */
+  public static String tooLong(int mostBytes) {
+    return "That paste was not taken: the limit is "
+        + (mostBytes % (1 << 20) == 0 ? (mostBytes >> 20) + " MB" : (mostBytes >> 10) + " KB");
+  }
+
+  /** Takes the next bytes, on the loop's thread, and returns how many of them were pasted. */
+  @CanIgnoreReturnValue
+  public int feed(byte[] bytes) {
+    int pasted = 0;
     timeout.cancel();
     for (byte each : bytes) {
       char next = (char) Byte.toUnsignedInt(each);
+      pasted += mode == Mode.PASTE ? 1 : 0;
       accept(next);
       previous = next;
     }
@@ -70,6 +84,7 @@ public final class InputDecoder {
               mode == Mode.ESCAPE ? ESCAPE_WAIT : mode == Mode.PASTE ? PASTE_WAIT : SEQUENCE_WAIT,
               this::giveUp);
     }
+    return pasted;
   }
 
   private void giveUp() {
@@ -165,16 +180,17 @@ public final class InputDecoder {
 
   private void paste(char next) {
     pasteEndSeen = next == PASTE_END.charAt(pasteEndSeen) ? pasteEndSeen + 1 : next == ESC ? 1 : 0;
-    if (pending.length() <= longestPaste) {
+    if (pending.length() - PASTE_END.length() <= longestPaste) {
       pending.append(next);
     }
     if (pasteEndSeen == PASTE_END.length()) {
-      String text =
-          pending.length() > longestPaste
-              ? ""
-              : decode(pending.substring(0, pending.length() - PASTE_END.length()));
+      String text = pending.substring(0, pending.length() - PASTE_END.length());
       enter(Mode.KEYS);
-      receiver.accept(new Input.Paste(text));
+      if (text.length() > longestPaste) {
+        onRefusal.accept(tooLong(longestPaste));
+      } else {
+        receiver.accept(new Input.Paste(decode(text)));
+      }
     }
   }
 

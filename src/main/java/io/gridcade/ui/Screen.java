@@ -31,6 +31,9 @@ public interface Screen {
   /** The player can no longer see the screen, for now. */
   default void hidden() {}
 
+  /** The player has come in elsewhere, and may go on there with what is on this screen. */
+  default void save() {}
+
   /** The screen is gone for good. */
   default void closed() {}
 

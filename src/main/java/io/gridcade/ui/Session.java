@@ -6,6 +6,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Display;
 import io.gridcade.arcade.display.Exit;
+import io.gridcade.arcade.display.PageState;
 import io.gridcade.arcade.display.Theme;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.play.Player;
@@ -16,6 +17,7 @@ import io.gridcade.core.loop.Task;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -30,6 +32,9 @@ public final class Session {
 
   /** On a server, a screen that is dear to draw gets one such share of the loop's time at most. */
   private static final int SHARES_OF_THE_LOOP = 50;
+
+  /** A draw that was slow only because the machine was busy must not freeze its screen. */
+  private static final Duration LONGEST_FRAME_GAP = Duration.ofMillis(250);
 
   /** Without a limit, a key that is held down could put the one that leaves far behind. */
   private static final Duration LONGEST_HOLD = Duration.ofSeconds(1);
@@ -133,6 +138,11 @@ public final class Session {
     if (!screens.isEmpty()) {
       guard(() -> screens.element().hidden());
     }
+  }
+
+  /** Saves what is being played, since the player may go on with it elsewhere. */
+  public void save() {
+    List.copyOf(screens).forEach(screen -> guard(screen::save));
   }
 
   /** Asks for a frame. Many requests share one, and an unchanged frame is not sent. */
@@ -301,7 +311,7 @@ public final class Session {
     long start = arcade.loop().now();
     if (!screen.equals(lastScreen)) {
       lastScreen = screen;
-      display.arrive(screen::pageState);
+      display.arrive(this::pageState);
     }
     Matrix frame = screen.draw(size);
     if (!frame.equals(lastFrame)) {
@@ -311,8 +321,24 @@ public final class Session {
     }
     if (rooms.isPresent() && !screen.frameGap().equals(Screen.USUAL_FRAME_GAP)) {
       nextFrameAt =
-          Math.max(nextFrameAt, start + SHARES_OF_THE_LOOP * (arcade.loop().now() - start));
+          Math.max(
+              nextFrameAt,
+              start
+                  + Math.min(
+                      LONGEST_FRAME_GAP.toNanos(),
+                      SHARES_OF_THE_LOOP * (arcade.loop().now() - start)));
     }
+  }
+
+  /** A page of help has no link of its own, so a reload leads to what is under it. */
+  private PageState pageState() {
+    String link =
+        screens.stream()
+            .map(screen -> screen.pageState().link())
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+            .orElse("");
+    return new PageState(link, screens.element().pageState().buttons());
   }
 
   private void guard(Runnable action) {

@@ -2,6 +2,7 @@ package io.gridcade.dojo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.MoreFiles;
 import io.gridcade.dojo.bots.BotFilesTest;
 import io.gridcade.testing.Programs;
 import io.gridcade.testing.Served;
@@ -114,6 +115,30 @@ class DojoIT {
       order(server, "pause");
       order(server, "remove?team=fours");
       assertThat(await(server, "paused")).doesNotContain("Fours");
+    }
+  }
+
+  @Test
+  void aRoundThatIsInterruptedIsPlayedAgainAndForfeitsNothing() throws IOException {
+    Path started = home.resolve("started");
+    try (Served server =
+        new Served(home, "--dojo", "rps", "--no-sandbox", "--open-uploads", "--move-time", "1m")) {
+      String bot =
+          "#!/bin/sh\n[ -d " + started + " ] && touch " + started + "/$$ && sleep 50; echo rock";
+      upload(server, "Owls", bot);
+      upload(server, "Larks", bot);
+      Files.createDirectory(started);
+      server.curl("/dojo/round", "-X", "POST", "-H", "Organiser-Key: " + server.find("key=(\\w+)"));
+      Programs.await(() -> started.toFile().list().length, bots -> bots > 0);
+      // All that a terminal's Ctrl-C reaches is the server's own session.
+      assertThat(Files.readString(Path.of("/proc/" + started.toFile().list()[0] + "/stat")))
+          .containsPattern("^(\\d+) \\(.*\\) . \\d+ \\1 \\1 ");
+      server.process.destroy();
+      server.process.onExit().join();
+    }
+    MoreFiles.deleteRecursively(started);
+    try (Served again = new Served(home, "--dojo", "rps", "--no-sandbox")) {
+      assertThat(await(again, "\"rounds_played\":1")).doesNotContainPattern("\"forfeits\":[1-9]");
     }
   }
 

@@ -87,13 +87,71 @@ class TournamentIT {
     String mark = "77." + ProcessHandle.current().pid();
     assertThat(play("sleep " + mark + " & taken=${1%%-*}; echo ${#taken}", sandboxed).reason())
         .isEqualTo("Noughts win.");
+    Programs.await(() -> countProcesses(mark), left -> left == 0);
+  }
+
+  private static long countProcesses(String mark) {
+    return ProcessHandle.allProcesses()
+        .filter(process -> process.info().commandLine().orElse("").contains(mark))
+        .count();
+  }
+
+  private Path sleeper(String team, String mark) throws IOException {
+    Path folder = Files.createDirectories(home.resolve(team));
+    Files.writeString(folder.resolve("move"), "#!/bin/sh\nsetsid sleep " + mark + " & wait");
+    assertThat(folder.resolve("move").toFile().setExecutable(true, false)).isTrue();
+    return folder;
+  }
+
+  @Test
+  void aSandboxThatIsStoppedWhileItStartsLeavesNothing() throws IOException {
+    String mark = "78." + ProcessHandle.current().pid();
+    Path folder = sleeper("early", mark);
+    for (int millis = 1; millis <= 30; millis++) {
+      assertThat(
+              new Tournament<>(
+                      Games.CATALOG.find("tictactoe").orElseThrow(),
+                      Games.setup("tictactoe"),
+                      new BotRunner(true, Duration.ofMillis(millis)))
+                  .play(
+                      new Tournament.Entrant("bot", Optional.of(folder)),
+                      Tournament.Entrant.HOUSE_BOTS.get(1))
+                  .reason())
+          .contains("took more than");
+    }
     Programs.await(
-        () ->
-            ProcessHandle.allProcesses()
-                .filter(
-                    process -> process.info().commandLine().orElse("").endsWith("sleep " + mark))
-                .count(),
-        left -> left == 0);
+        () -> countProcesses(mark) + countProcesses(folder.toString()), left -> left == 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"KILL", "INT"})
+  void botsEndWithTheProgramThatRanThem(String signal) throws IOException {
+    String mark = "79." + ProcessHandle.current().pid();
+    Process round =
+        Programs.in(
+                home,
+                "env",
+                "--default-signal=INT",
+                "setsid",
+                Programs.gridcade(),
+                "tournament",
+                "rps",
+                "--json",
+                "--move-time",
+                "10m",
+                sleeper("a", mark).toString(),
+                sleeper("b", mark).toString())
+            .redirectOutput(home.resolve("out").toFile())
+            .start();
+    try {
+      Programs.await(() -> countProcesses(mark), running -> running > 0);
+      Programs.signal(signal, -round.pid());
+      Programs.await(() -> countProcesses(mark), left -> left == 0);
+      assertThat(round.onExit()).succeedsWithin(Duration.ofSeconds(20));
+      assertThat(home.resolve("out")).isEmptyFile();
+    } finally {
+      round.destroyForcibly();
+    }
   }
 
   @Test
@@ -106,12 +164,13 @@ class TournamentIT {
           try file 'cat %s'; try port 'echo >/dev/tcp/127.0.0.1/%d'; try root '[ $UID = 0 ]'
           try home 'ls /home || ls /root'; try variable '[ -n "$XDG_STATE_HOME" ]'; try own 'touch x'
           try scratch 'touch /tmp/x'; try big 'head -c 20M /dev/zero >/tmp/y'
-          try crowd 'timeout 1 sh -c "for i in \\$(seq 99); do sleep 1 & done"'
+          try namespace 'unshare -Urm true'; try memory '/usr/bin/python3 -c "import os; os.memfd_create(str())"'
+            try crowd 'timeout 1 sh -c "for i in \\$(seq 99); do sleep 1 & done"'
           """
               .formatted(secret, listener.getLocalPort());
       assertThat(play(script, true).turns().get(0).printed()).isEqualTo("scratch\n");
       assertThat(play(script, false).turns().get(0).printed())
-          .contains("file\nport\n", "variable\nown\n");
+          .contains("file\nport\n", "variable\nown\n", "namespace\nmemory\n");
     }
   }
 

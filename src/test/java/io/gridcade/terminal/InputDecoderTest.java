@@ -17,8 +17,9 @@ class InputDecoderTest {
   private final InputDecoder decoder =
       new InputDecoder(
           clock.loop,
-          1000,
-          input -> seen.add(input instanceof Input.Key key ? key.name() : input.toString()));
+          1024,
+          input -> seen.add(input instanceof Input.Key key ? key.name() : input.toString()),
+          seen::add);
 
   private String decode(String text, int millisBetweenBytes) {
     seen.clear();
@@ -71,6 +72,14 @@ class InputDecoderTest {
   @Test
   void ctrlCGetsThroughAnUnfinishedSequence() {
     assertThat(decode("<ESC>]abc\003", 0)).isEqualTo("ctrl-c");
+  }
+
+  @Test
+  void aPasteOverTheLimitIsDiscardedWhole() {
+    assertThat(decode("<ESC>[200~" + "q".repeat(1024) + "<ESC>[201~", 0))
+        .isEqualTo("Paste[text=" + "q".repeat(1024) + "]");
+    assertThat(decode("<ESC>[200~" + "q".repeat(1025) + "<ESC>[201~x", 0))
+        .isEqualTo("That paste was not taken: the limit is 1 KB x");
   }
 
   @Test

@@ -74,7 +74,7 @@ public final class HandClock extends Ticker {
         running.remove().join();
       }
       awaitOthers.run();
-      if (!loop.hasEvents()) {
+      if (loop.waiting() == 0) {
         return next;
       }
     }

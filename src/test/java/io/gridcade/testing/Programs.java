@@ -7,6 +7,8 @@ import com.google.common.base.Splitter;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -110,5 +112,45 @@ public final class Programs {
       value = source.get();
     }
     return value;
+  }
+
+  /** Makes an SSH key for each name. */
+  public static void makeKeys(Path home, String... names) {
+    for (String name : names) {
+      assertThat(
+              run(home, require("ssh-keygen"), "-q", "-N", "", "-t", "ed25519", "-f", name)
+                  .status())
+          .isZero();
+    }
+  }
+
+  /** Makes a certificate for localhost, as NAME.crt and NAME.key. */
+  public static void makeCertificate(Path home, String name, String keyType) {
+    assertThat(
+            run(
+                    home,
+                    "sh",
+                    "-c",
+                    require("openssl")
+                        + " req -x509 -nodes -days 2 -newkey "
+                        + keyType
+                        + " -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout "
+                        + name
+                        + ".key -out "
+                        + name
+                        + ".crt")
+                .status())
+        .isZero();
+  }
+
+  /** Sends a signal to a process, or with a negative number to a group. */
+  public static void signal(String name, long process) {
+    assertThat(run(Path.of("."), "sh", "-c", "kill -" + name + " " + process).status()).isZero();
+  }
+
+  public static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
   }
 }

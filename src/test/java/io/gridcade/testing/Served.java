@@ -2,10 +2,13 @@ package io.gridcade.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
@@ -37,15 +40,17 @@ public final class Served implements AutoCloseable {
   }
 
   private static String[] command(String... flags) {
-    return Stream.concat(
-            Stream.of(Programs.gridcade(), "serve", "--ssh-port", "0", "--http-port", "0"),
-            Stream.of(flags))
-        .toArray(String[]::new);
+    List<String> command = Lists.newArrayList(Programs.gridcade(), "serve", "--ssh-port", "0");
+    Collections.addAll(command, flags);
+    if (!command.contains("--http-port")) {
+      Collections.addAll(command, "--http-port", "0");
+    }
+    return command.toArray(String[]::new);
   }
 
   /** Returns the address of the web server, with no slash at its end. */
   public String site() {
-    return find("(http://[0-9.:]+)");
+    return find("(https?://[\\w.:]+)");
   }
 
   /** Makes a request with curl, and returns the answer followed by its status. */
@@ -64,6 +69,15 @@ public final class Served implements AutoCloseable {
                     Stream.of(options))
                 .toArray(String[]::new))
         .out();
+  }
+
+  public String log() {
+    return TextFiles.read(home.resolve("state/gridcade/gridcade.log"));
+  }
+
+  /** Runs OpenSSH's client to its end. */
+  public Programs.Result ssh(String name, String arguments, String input) {
+    return Programs.run(Programs.in(home, "sh", "-c", ssh(name) + " " + arguments), input);
   }
 
   /** Returns all that the server has printed. */

@@ -18,9 +18,7 @@ import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -232,6 +230,11 @@ public final class ActiveGame<S> {
     now.match.interrupt();
   }
 
+  /** Saves the game now, if it has changed. */
+  public void save() {
+    now.autosaver.saveChanges();
+  }
+
   /** Saves the game, and ends the player's time at it. */
   public void leave() {
     pending.cancel();
@@ -354,15 +357,7 @@ public final class ActiveGame<S> {
 
   /** Returns the seats played from this keyboard, the one whose turn it is first. */
   public ImmutableList<Integer> ownSeats() {
-    List<Integer> own = new ArrayList<>();
-    for (int seat = 0; seat < now.seats.size(); seat++) {
-      if (now.seats.get(seat).bot().isEmpty()) {
-        own.add(
-            status() instanceof Status.Waiting waiting && waiting.seat() == seat ? 0 : own.size(),
-            seat);
-      }
-    }
-    return ImmutableList.copyOf(own);
+    return now.ownSeats();
   }
 
   public int seat() {

@@ -118,6 +118,14 @@ final class Autosaver<S> {
                 });
   }
 
+  void saveChanges() {
+    boolean isDirty =
+        isStale || (written.isDone() && (written.isCompletedExceptionally() || !written.join()));
+    if (isUnderWay() && isDirty) {
+      saveNow();
+    }
+  }
+
   /**
    * Saves a game that is being left, and files its score so far. One that has not changed is not
    * written: another window may have gone on with it.
@@ -126,11 +134,7 @@ final class Autosaver<S> {
    */
   void leave(boolean isReplaced) {
     subscription.cancel();
-    boolean isDirty =
-        isStale || (written.isDone() && (written.isCompletedExceptionally() || !written.join()));
-    if (isUnderWay() && isDirty) {
-      saveNow();
-    }
+    saveChanges();
     next.cancel();
     if (!isUnderWay()) {
       return;

@@ -65,8 +65,13 @@ public final class Player {
     return identity.isPresent();
   }
 
+  /** Returns what is the same in all of a known player's visits. */
+  public Optional<String> owner() {
+    return identity.map(Identity::owner);
+  }
+
   public boolean isSameAs(Player other) {
-    return isKnown() && identity.map(Identity::owner).equals(other.identity.map(Identity::owner));
+    return isKnown() && owner().equals(other.owner());
   }
 
   /** Asks the server for another name, and passes on the one that it gives. */
@@ -80,6 +85,16 @@ public final class Player {
                   (given.equals(wished) ? "You are " : "That is taken, so you are ") + given);
             },
             failure -> tell.accept(Failures.report("Renaming", failure)));
+  }
+
+  /** Goes by a plain name from now on, and passes that on. */
+  public void loseName(EventLoop loop, Consumer<String> tell) {
+    name = isKnown() ? Names.USUAL : Names.NAMELESS_GUEST;
+    if (isKnown()) {
+      rename(name, loop, answer -> tell.accept("You are " + name));
+    } else {
+      tell.accept("You are " + name);
+    }
   }
 
   /** Returns the line to share about the last daily challenge played, or an empty one. */

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Seat;
+import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
@@ -60,6 +61,20 @@ final class RunningGame<S> {
   /** Returns the best ranked score known in this game's table, this game included. */
   long best() {
     return player.best(origin.game().id(), table);
+  }
+
+  ImmutableList<Integer> ownSeats() {
+    List<Integer> own = new ArrayList<>();
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (seats.get(seat).bot().isEmpty()) {
+        own.add(
+            match.status() instanceof Status.Waiting waiting && waiting.seat() == seat
+                ? 0
+                : own.size(),
+            seat);
+      }
+    }
+    return ImmutableList.copyOf(own);
   }
 
   void close(boolean isReplaced) {

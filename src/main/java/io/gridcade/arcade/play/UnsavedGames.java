@@ -1,30 +1,34 @@
 package io.gridcade.arcade.play;
 
-import com.google.common.base.Equivalence;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import io.gridcade.api.Trait;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Saves;
+import java.lang.ref.SoftReference;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The games left in this visit that are not on disk: a guest's, one too large to save, or one whose
  * save is still on its way. They can be had back until the visit ends.
  */
 final class UnsavedGames {
-  /** A slow game's state can be huge, so only the last one and the one before it are held. */
+  /** A slow game's state can be huge, so few are held, and only while there is memory to spare. */
   private static final int MOST_SLOW_GAMES = 2;
 
-  private final ListMultimap<String, Entry> newestFirst = LinkedListMultimap.create();
+  private final ListMultimap<String, Held> newestFirst = LinkedListMultimap.create();
   private final Map<String, String> latest = new HashMap<>();
 
   /** A game, and what its save would have said of it. */
   record Entry(GameSnapshot<?> game, RecordingHeader header) {}
+
+  private record Held(String lineage, Supplier<@Nullable Entry> entry) {}
 
   /** Notes which game a slot has now, whether or not it could be written there. */
   void played(String slot, String lineage) {
@@ -34,18 +38,19 @@ final class UnsavedGames {
   /** Holds a game, until the task is cancelled. */
   Task hold(GameSnapshot<?> game, RecordingHeader header) {
     Entry entry = new Entry(game, header);
+    boolean isSlow = game.game().traits().contains(Trait.SLOW);
+    Held held = new Held(game.lineage(), isSlow ? new SoftReference<>(entry)::get : () -> entry);
     forget(game);
-    List<Entry> entries = newestFirst.get(game.slot());
-    entries.add(0, entry);
-    if (entries.size()
-        > (game.game().traits().contains(Trait.SLOW) ? MOST_SLOW_GAMES : Saves.MOST_REPLACED + 1)) {
-      entries.remove(entries.size() - 1);
+    List<Held> all = newestFirst.get(game.slot());
+    all.add(0, held);
+    if (all.size() > (isSlow ? MOST_SLOW_GAMES : Saves.MOST_REPLACED + 1)) {
+      all.remove(all.size() - 1);
     }
-    return () -> entries.removeIf(held -> Equivalence.identity().equivalent(held, entry));
+    return () -> all.remove(held);
   }
 
   void forget(GameSnapshot<?> game) {
-    newestFirst.get(game.slot()).removeIf(held -> held.game.lineage().equals(game.lineage()));
+    newestFirst.get(game.slot()).removeIf(held -> held.lineage.equals(game.lineage()));
   }
 
   Optional<GameSnapshot<?>> current(String slot) {
@@ -53,9 +58,9 @@ final class UnsavedGames {
   }
 
   Optional<GameSnapshot<?>> find(String slot, String lineage) {
-    for (Entry entry : newestFirst.get(slot)) {
-      if (entry.game.lineage().equals(lineage)) {
-        return Optional.of(entry.game);
+    for (Held held : newestFirst.get(slot)) {
+      if (held.lineage.equals(lineage)) {
+        return Optional.ofNullable(held.entry.get()).map(Entry::game);
       }
     }
     return Optional.empty();
@@ -63,7 +68,8 @@ final class UnsavedGames {
 
   List<Entry> replaced(String slot) {
     return newestFirst.get(slot).stream()
-        .filter(entry -> !entry.game.lineage().equals(latest.get(slot)))
+        .filter(held -> !held.lineage.equals(latest.get(slot)))
+        .flatMap(held -> Optional.ofNullable(held.entry.get()).stream())
         .toList();
   }
 }

@@ -7,6 +7,7 @@ import io.gridcade.core.loop.Task;
 public final class Member {
   public final Player player;
   Runnable onChange;
+  private Runnable onReplaced;
   public int wins;
   public long points;
   public boolean ready;
@@ -20,7 +21,13 @@ public final class Member {
   /** Gives up a place that is being kept. */
   private Task expiry = Task.NONE;
 
-  public Member(Player player, Runnable onChange) {
+  /**
+   * Creates a member.
+   *
+   * @param onReplaced is run when the same player takes this place from another connection
+   */
+  public Member(Player player, Runnable onChange, Runnable onReplaced) {
+    this.onReplaced = onReplaced;
     this.player = player;
     this.onChange = onChange;
   }
@@ -34,6 +41,7 @@ public final class Member {
     away = true;
     ready = false;
     onChange = () -> {};
+    onReplaced = () -> {};
     expiry = newExpiry;
   }
 
@@ -44,5 +52,6 @@ public final class Member {
     seat = earlier.seat;
     earlier.seat = -1;
     earlier.expiry.cancel();
+    earlier.onReplaced.run();
   }
 }

@@ -13,6 +13,7 @@ import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.core.loop.Task;
@@ -30,6 +31,10 @@ public final class Room<S> implements LiveGame {
   private static final Duration GATHERING = Duration.ofSeconds(8);
   private static final Duration LAST_LOOK = Duration.ofSeconds(2);
   private static final Duration GRACE = Duration.ofSeconds(30);
+
+  /** How long a private room waits for a host who may be away sending its link. */
+  static final Duration HOSTS_GRACE = Duration.ofMinutes(10);
+
   private static final Size WINDOW = new Size(80, 22);
 
   public final GameProvider<S> game;
@@ -57,7 +62,7 @@ public final class Room<S> implements LiveGame {
     this.isPrivate = isPrivate;
     this.contest = game.contest().orElseThrow();
     this.seats = contest.usualSeats();
-    this.listing = isPrivate ? Task.NONE : registry.list(this);
+    this.listing = isPrivate ? Task.NONE : registry.list(this, Optional.empty());
   }
 
   boolean welcomes(GameProvider<?> wanted) {
@@ -94,15 +99,18 @@ public final class Room<S> implements LiveGame {
     return contest.botsFill() || members.size() == seats();
   }
 
+  boolean hasPlaceFor(Player player) {
+    return members.stream().anyMatch(member -> member.player.isSameAs(player));
+  }
+
   /**
-   * Lets someone in. They get back a place that is kept for them, or in a full room the one that
-   * they seem to hold, as a dropped connection can take minutes to be noticed.
+   * Lets someone in. A known player gets the place that they have, whether or not its connection
+   * seems alive.
    */
   public void join(Member member) {
     boolean isFull = members.size() == contest.mostSeats();
-    int kept =
-        Iterables.indexOf(
-            members, other -> other.player.isSameAs(member.player) && (other.away || isFull));
+    int kept = Iterables.indexOf(members, other -> other.player.isSameAs(member.player));
+    registry.reopen(this);
     if (kept >= 0) {
       member.succeed(members.set(kept, member));
     } else if (isFull) {
@@ -121,7 +129,8 @@ public final class Room<S> implements LiveGame {
     if (!member.player.isKnown()) {
       leave(member);
     } else if (members.contains(member)) {
-      member.goAway(arcade.loop().after(GRACE, () -> leave(member)));
+      boolean isHost = isPrivate && rounds == 0 && members.get(0).equals(member);
+      member.goAway(arcade.loop().after(isHost ? HOSTS_GRACE : GRACE, () -> leave(member)));
       standInFor(member);
       attendanceChanged();
     }
@@ -135,7 +144,7 @@ public final class Room<S> implements LiveGame {
     if (members.isEmpty()) {
       endRound("");
       listing.cancel();
-      registry.close(this);
+      registry.close(this, arcade.loop(), isPrivate && !(member.away && rounds == 0));
     } else if (round != null && member.seat >= 0 && !contest.botsFill() && !isDecided) {
       // Leaving is no way out of a loss.
       seated().forEach(other -> other.wins++);
@@ -184,7 +193,8 @@ public final class Room<S> implements LiveGame {
       if (isDeserted() || !hasEnoughPeople()) {
         timer.cancel();
         startsAt = OptionalLong.empty();
-      } else if (members.stream().allMatch(member -> member.ready)) {
+      } else if (members.stream()
+          .allMatch(member -> member.ready || (member.away && contest.botsFill()))) {
         startRound();
       } else if (startsAt.isEmpty() && (!isPrivate || rounds > 0)) {
         startsAt = OptionalLong.of(arcade.loop().now() + GATHERING.toNanos());

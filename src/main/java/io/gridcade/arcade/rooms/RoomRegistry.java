@@ -3,9 +3,16 @@ package io.gridcade.arcade.rooms;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.MultimapBuilder;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Task;
 import java.security.SecureRandom;
 import java.util.Collections;
@@ -25,9 +32,27 @@ public final class RoomRegistry {
 
   private static final int CODE_LENGTH = 5;
 
+  private static final int MOST_EMPTY_ROOMS = 1000;
+  private static final int MOST_REMEMBERED_PLAYERS = 10_000;
+
   private final Optional<Noticeboard> noticeboard;
   private final Map<String, Room<?>> rooms = new LinkedHashMap<>();
-  private final Map<Integer, LiveGame> liveGames = new LinkedHashMap<>();
+
+  /** The private rooms that no one is in, each with the task that closes it, the oldest first. */
+  private final Map<Room<?>, Task> emptyRooms = new LinkedHashMap<>();
+
+  private final ListMultimap<Integer, LiveGame> liveGames =
+      MultimapBuilder.linkedHashKeys().arrayListValues(1).build();
+
+  /**
+   * The number of each known player's games, so that a watcher follows them from one to the next.
+   */
+  private final Map<String, Integer> numbers =
+      CacheBuilder.newBuilder()
+          .maximumSize(MOST_REMEMBERED_PLAYERS)
+          .<String, Integer>build()
+          .asMap();
+
   private final SecureRandom random = new SecureRandom();
   private int gamesListed;
 
@@ -43,23 +68,46 @@ public final class RoomRegistry {
   }
 
   /** Lists something to watch, until the task is cancelled. */
-  public Task list(LiveGame game) {
-    int number = ++gamesListed;
+  public Task list(LiveGame game, Optional<String> owner) {
+    int number =
+        owner
+            .map(known -> numbers.computeIfAbsent(known, first -> ++gamesListed))
+            .orElseGet(() -> ++gamesListed);
     liveGames.put(number, game);
-    return () -> liveGames.remove(number);
+    return () -> liveGames.remove(number, game);
   }
 
+  /** Returns the games by number. Of one player's windows, the newest is shown. */
   public Map<Integer, LiveGame> liveGames() {
-    return Collections.unmodifiableMap(liveGames);
+    return Collections.unmodifiableMap(Maps.transformValues(liveGames.asMap(), Iterables::getLast));
   }
 
-  /** Returns an open room with a free seat, or a new private one. */
-  public Room<?> room(Arcade arcade, GameProvider<?> game, boolean isPrivate) {
-    for (Room<?> room : rooms.values()) {
-      if (!isPrivate && room.welcomes(game)) {
-        return room;
-      }
-    }
+  /** Returns a room in which a known player has a place. */
+  public Optional<Room<?>> seatOf(Player player) {
+    return rooms.values().stream().filter(room -> room.hasPlaceFor(player)).findFirst();
+  }
+
+  /**
+   * Returns the room that a player has come back to, or else an open one with a free seat, or a new
+   * private one.
+   */
+  public Room<?> room(Arcade arcade, GameProvider<?> game, boolean isPrivate, Player player) {
+    return rooms.values().stream()
+        .filter(
+            room ->
+                room.game.id().equals(game.id())
+                    && (room.isPrivate || !isPrivate)
+                    && room.hasPlaceFor(player))
+        .findFirst()
+        .or(
+            () ->
+                rooms.values().stream()
+                    .filter(room -> !isPrivate && room.welcomes(game))
+                    .findFirst())
+        .orElseGet(() -> newRoom(arcade, game, isPrivate));
+  }
+
+  private Room<?> newRoom(Arcade arcade, GameProvider<?> game, boolean isPrivate) {
     String code = "";
     while (code.isEmpty() || rooms.containsKey(code)) {
       code =
@@ -81,7 +129,24 @@ public final class RoomRegistry {
     return room;
   }
 
-  void close(Room<?> room) {
+  /** Takes a room that has become empty, and may keep its code good for a while. */
+  void close(Room<?> room, EventLoop loop, boolean lingers) {
+    if (!lingers) {
+      remove(room);
+      return;
+    }
+    emptyRooms.put(room, loop.after(Room.HOSTS_GRACE, () -> remove(room)));
+    if (emptyRooms.size() > MOST_EMPTY_ROOMS) {
+      remove(emptyRooms.keySet().iterator().next());
+    }
+  }
+
+  void reopen(Room<?> room) {
+    Optional.ofNullable(emptyRooms.remove(room)).ifPresent(Task::cancel);
+  }
+
+  private void remove(Room<?> room) {
+    reopen(room);
     rooms.remove(room.code);
   }
 }

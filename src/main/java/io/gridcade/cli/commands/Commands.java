@@ -14,6 +14,7 @@ import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.server.admin.AddressRange;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -66,11 +67,22 @@ public final class Commands {
         "replay", new ReplayCommand(process, catalog).withFlags(PlayFlags.known(Optional.empty())));
     root.addSubcommand("scores", new ScoresCommand(process, catalog).withFlags(UserFolders.FLAGS));
     root.addSubcommand("serve", new ServeCommand(process, catalog).withFlags(UserFolders.FLAGS));
+    root.addSubcommand("admin", new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS));
     root.addSubcommand("tournament", new CommandLine(new TournamentCommand(process, catalog)));
     root.addSubcommand("check", new CommandLine(new CheckCommand(process, catalog)));
     root.addSubcommand("help", new CommandLine(new CommandLine.HelpCommand()));
     return new CommandLine(root)
         .registerConverter(Duration.class, plainly(BotOptions::time))
+        .registerConverter(
+            AddressRange.class,
+            plainly(
+                text ->
+                    AddressRange.parse(text)
+                        .orElseThrow(
+                            () ->
+                                new BadInputException(
+                                    BadInputException.quote(text)
+                                        + " is no IP address or network, such as 10.0.0.0/8"))))
         .registerConverter(BigInteger.class, plainly(Counts::parse))
         .registerConverter(Rule.class, plainly(Rule::parse))
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,7 +1,7 @@
 package io.gridcade.cli.commands;
 
 import com.google.common.net.HostAndPort;
-import io.gridcade.dojo.Dojo;
+import io.gridcade.server.web.WebArcade;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -16,7 +16,8 @@ import java.util.Optional;
  *
  * @param name what others should call this machine
  */
-record Greeting(String name, int sshPort, int httpPort, String fingerprint) {
+record Greeting(
+    String name, int sshPort, int httpPort, String fingerprint, Optional<HostAndPort> metrics) {
   /** Returns this machine's address on its first network; later ones may be those of containers. */
   static String ownAddress() {
     try {
@@ -32,24 +33,29 @@ record Greeting(String name, int sshPort, int httpPort, String fingerprint) {
     }
   }
 
-  List<String> lines(boolean hasBrowserPlay, Optional<Dojo> dojo, boolean isLoopback) {
-    String site = "http://" + HostAndPort.fromParts(name, httpPort);
+  List<String> lines(WebArcade.Offer offer, boolean isLoopback) {
+    String site =
+        (offer.tls().isPresent() ? "https://" : "http://") + HostAndPort.fromParts(name, httpPort);
     List<String> lines = new ArrayList<>();
     lines.add(
         "Play:       ssh -p "
             + sshPort
             + " NAME@"
             + name
-            + (hasBrowserPlay ? "   or " + site + "/" : ""));
+            + (offer.admitsAnyone() ? "   or " + site + "/" : ""));
     lines.add("Host key:   " + fingerprint);
-    dojo.ifPresent(
-        running -> {
-          String code =
-              running.teams().joinCode().map(it -> " -H 'Join-Code: " + it + "'").orElse("");
-          lines.add("Dojo:       " + site + "/dojo");
-          lines.add("Upload:     curl --data-binary @team.zip" + code + " " + site + "/players");
-          lines.add("Organiser:  " + site + "/dojo#key=" + running.organiserKey());
-        });
+    metrics.ifPresent(address -> lines.add("Metrics:   http://" + address + "/metrics"));
+    offer
+        .dojo()
+        .ifPresent(
+            running -> {
+              String code =
+                  running.teams().joinCode().map(it -> " -H 'Join-Code: " + it + "'").orElse("");
+              lines.add("Dojo:       " + site + "/dojo");
+              lines.add(
+                  "Upload:     curl --data-binary @team.zip" + code + " " + site + "/players");
+              lines.add("Organiser:  " + site + "/dojo#key=" + running.organiserKey());
+            });
     lines.add(
         isLoopback
             ? "Only this machine can connect; --bind 0.0.0.0 opens it up. Ctrl-C stops."

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
@@ -15,15 +16,17 @@ import io.gridcade.cli.wiring.UserFolders;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.core.text.Printable;
 import io.gridcade.dojo.Dojo;
+import io.gridcade.server.admin.HostFiles;
 import io.gridcade.server.lobby.Limits;
+import io.gridcade.server.lobby.Lobby;
 import io.gridcade.server.ssh.SshArcade;
+import io.gridcade.server.web.Proxies;
+import io.gridcade.server.web.Tls;
 import io.gridcade.server.web.WebArcade;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
@@ -63,19 +66,27 @@ final class ServeCommand extends Subcommand {
       names = "--authorized-keys",
       paramLabel = "FILE",
       description = "Admit only the keys in this file.")
-  private @Nullable Path authorizedKeys;
+  private @Nullable String authorizedKeys;
 
   @Option(
-      names = "--http-port",
+      names = "--motd",
+      paramLabel = "FILE",
+      description = "Show this message of the day to everyone who comes in.")
+  private @Nullable String motd;
+
+  @CommandLine.Mixin WebOptions webOptions = new WebOptions();
+
+  @Option(
+      names = "--metrics-port",
       paramLabel = "PORT",
-      description = "0 picks a free one (default: ${DEFAULT-VALUE}).")
-  private int httpPort = 8080;
+      description = "Serve Prometheus metrics on this port (default: not at all).")
+  private @Nullable Integer metricsPort;
 
   @Option(
-      names = "--http-name",
-      paramLabel = "NAME",
-      description = "A host name by which browsers reach this server; may be repeated.")
-  private List<String> names = new ArrayList<>();
+      names = "--metrics-bind",
+      paramLabel = "ADDR",
+      description = "The address for those (default: ${DEFAULT-VALUE}).")
+  private String metricsBind = "127.0.0.1";
 
   @Option(
       names = "--dojo",
@@ -107,7 +118,10 @@ final class ServeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    names.forEach(this::checkName);
+    webOptions.names.forEach(this::checkName);
+    require(
+        (webOptions.certificate == null) == (webOptions.key == null),
+        "--tls-cert and --tls-key go together");
     UserFolders folders = new UserFolders(process, catalog, flagValues());
     Limits limits =
         new Limits(
@@ -115,44 +129,54 @@ final class ServeCommand extends Subcommand {
                 limited(folders.settings(), "server.players", players),
                 "server.per-address",
                 perAddress));
-    InetSocketAddress sshAddress = address(sshPort);
-    if (authorizedKeys != null) {
-      process.files().read(authorizedKeys.toString());
-    }
+    InetSocketAddress sshAddress = address(bind, sshPort);
+    InetSocketAddress httpAddress = address(bind, webOptions.port);
+    Optional<InetSocketAddress> metricsAddress =
+        Optional.ofNullable(metricsPort).map(port -> address(metricsBind, port));
+    Optional<Tls> tls = webOptions.tls(process.files());
     Path data = folders.data().resolve("server");
-    InetSocketAddress httpAddress = address(httpPort);
     Optional<Dojo> dojo = dojo(data);
     CountDownLatch stop = new CountDownLatch(1);
     OnSignal onSignal = new OnSignal(stop::countDown);
     try (onSignal;
-        Server server = new Server(catalog, limits, data, dojo)) {
+        Server server = new Server(catalog, limits, data, new HostFiles(data, path(motd)), dojo)) {
+      Lobby lobby = server.lobby;
       SshArcade ssh =
           server.open(
               sshAddress,
               "--ssh-port",
               () ->
-                  new SshArcade(
-                      server.lobby,
-                      sshAddress,
-                      data.resolve("host_key"),
-                      Optional.ofNullable(authorizedKeys)));
+                  new SshArcade(lobby, sshAddress, data.resolve("host_key"), path(authorizedKeys)));
       WebArcade.Offer offer =
           new WebArcade.Offer(
-              Stream.concat(names.stream(), Stream.of(bind))
+              Stream.concat(webOptions.names.stream(), Stream.of(bind))
                   .map(Ascii::toLowerCase)
                   .collect(toImmutableSet()),
               authorizedKeys == null,
-              dojo);
+              dojo,
+              tls,
+              new Proxies(webOptions.proxies));
       WebArcade web =
-          server.open(
-              httpAddress, "--http-port", () -> new WebArcade(server.lobby, httpAddress, offer));
+          server.open(httpAddress, "--http-port", () -> new WebArcade(lobby, httpAddress, offer));
+      Optional<HostAndPort> metrics =
+          metricsAddress.map(
+              address ->
+                  HostAndPort.fromParts(
+                      metricsBind,
+                      server
+                          .open(
+                              address,
+                              "--metrics-port",
+                              () -> lobby.monitor().serve(address, lobby::players))
+                          .port()));
       InetAddress bound = sshAddress.getAddress();
       String name =
-          !names.isEmpty()
-              ? names.get(0)
-              : bound.isAnyLocalAddress() ? Greeting.ownAddress() : bind;
-      new Greeting(name, ssh.port(), web.port(), ssh.fingerprint())
-          .lines(authorizedKeys == null, dojo, bound.isLoopbackAddress())
+          webOptions.names.stream()
+              .findFirst()
+              .or(() -> tls.flatMap(Tls::name))
+              .orElseGet(() -> bound.isAnyLocalAddress() ? Greeting.ownAddress() : bind);
+      new Greeting(name, ssh.port(), web.port(), ssh.fingerprint(), metrics)
+          .lines(offer, bound.isLoopbackAddress())
           .forEach(process.out()::println);
       dojo.ifPresent(
           running ->
@@ -165,6 +189,10 @@ final class ServeCommand extends Subcommand {
       Uninterruptibles.awaitUninterruptibly(stop);
     }
     return 0;
+  }
+
+  private Optional<Path> path(@Nullable String name) {
+    return Optional.ofNullable(name).map(process.files()::path);
   }
 
   private void checkName(String name) {
@@ -193,10 +221,10 @@ final class ServeCommand extends Subcommand {
     return value == null ? settings : settings.with(key, value.toString());
   }
 
-  private InetSocketAddress address(int port) {
+  private InetSocketAddress address(String host, int port) {
     require(port >= 0 && port <= LAST_PORT, "a port is from 0 to " + LAST_PORT);
-    InetSocketAddress address = new InetSocketAddress(bind, port);
-    require(!address.isUnresolved(), "--bind: " + BadInputException.quote(bind) + " is no address");
+    InetSocketAddress address = new InetSocketAddress(host, port);
+    require(!address.isUnresolved(), BadInputException.quote(host) + " is no address to bind to");
     return address;
   }
 }

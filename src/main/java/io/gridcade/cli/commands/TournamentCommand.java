@@ -1,7 +1,10 @@
 package io.gridcade.cli.commands;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.cli.wiring.OnSignal;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.core.text.Names;
@@ -11,6 +14,7 @@ import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.dojo.standings.Leaderboard;
 import io.gridcade.store.files.TextFiles;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,7 +61,12 @@ final class TournamentCommand extends Subcommand {
     GameProvider<?> game = game(catalog, id, each -> each.protocol().isPresent());
     require(bots.size() > 1 || options.houseBots, "a round needs two bots, or --house-bots");
     Path scratch = Files.createTempDirectory("gridcade-bots");
-    try (Progress progress = new Progress(process)) {
+    OnSignal onSignal = new OnSignal(Thread.currentThread()::interrupt);
+    Closeable removal =
+        () -> MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+    try (onSignal;
+        removal;
+        Progress progress = new Progress(process)) {
       List<Tournament.Entrant> entrants =
           new ArrayList<>(options.houseBots ? Tournament.Entrant.HOUSE_BOTS : List.of());
       for (String bot : bots) {
@@ -68,9 +78,8 @@ final class TournamentCommand extends Subcommand {
       print(
           Leaderboard.of(entrants.stream().map(Tournament.Entrant::team).toList(), List.of(games)),
           games);
-    } finally {
-      com.google.common.io.MoreFiles.deleteRecursively(
-          scratch, com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE);
+    } catch (CancellationException e) {
+      return process.fail("the round was stopped before its end");
     }
     return 0;
   }

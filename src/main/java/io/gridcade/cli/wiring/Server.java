@@ -14,6 +14,7 @@ import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Workers;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.dojo.Dojo;
+import io.gridcade.server.admin.HostFiles;
 import io.gridcade.server.lobby.Limits;
 import io.gridcade.server.lobby.Lobby;
 import io.gridcade.store.Store;
@@ -45,7 +46,9 @@ public final class Server implements AutoCloseable {
   private final Store store;
   private final Deque<AutoCloseable> services = new ArrayDeque<>();
 
-  public Server(Catalog catalog, Limits limits, Path data, Optional<Dojo> dojo) {
+  public Server(
+      Catalog catalog, Limits limits, Path data, HostFiles hostFiles, Optional<Dojo> dojo) {
+    services.push(hostFiles);
     dojo.ifPresent(services::push);
     Optional<RoomRegistry.Noticeboard> noticeboard =
         dojo.map(running -> new RoomRegistry.Noticeboard("Dojo", running::lines));
@@ -68,7 +71,9 @@ public final class Server implements AutoCloseable {
                 limits.admission()),
             new RoomRegistry(noticeboard),
             limits,
-            store);
+            store,
+            hostFiles);
+    hostFiles.follow(loop, lobby::enforceBans);
     thread = new Thread(loop::run, "loop");
     thread.start();
   }

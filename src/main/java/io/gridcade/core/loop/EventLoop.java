@@ -96,9 +96,9 @@ public final class EventLoop implements Executor {
     return timers.isEmpty() ? OptionalLong.empty() : OptionalLong.of(timers.first().deadline);
   }
 
-  /** Returns whether something has come from another thread and not been run yet. */
-  public boolean hasEvents() {
-    return !inbox.isEmpty();
+  /** Counts what has come from other threads and not been run yet. Any thread may ask. */
+  public int waiting() {
+    return inbox.size();
   }
 
   /** Makes {@link #run} return. */

@@ -1,6 +1,9 @@
 package io.gridcade.core.loop;
 
+import com.google.common.collect.MapMaker;
 import io.gridcade.api.BadInputException;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -14,7 +17,16 @@ public final class Workers {
   /** Several for each player of a full server, none of whom has more than a few jobs waiting. */
   private static final int MOST_WAITING = 50_000;
 
+  private static final Map<ThreadPoolExecutor, String> NAMES = new MapMaker().weakKeys().makeMap();
+
   private Workers() {}
+
+  /** Returns how many jobs wait in the pools of each name. */
+  public static Map<String, Integer> waiting() {
+    Map<String, Integer> jobs = new TreeMap<>();
+    NAMES.forEach((pool, name) -> jobs.merge(name, pool.getQueue().size(), Integer::sum));
+    return jobs;
+  }
 
   /** Returns a loop's pools, with so many threads for bots and for slow games. */
   public static Function<Pool, Executor> pools(int bots, int slowGames) {
@@ -50,6 +62,7 @@ public final class Workers {
               return thread;
             });
     pool.allowCoreThreadTimeOut(true);
+    NAMES.put(pool, name);
     return pool;
   }
 }

@@ -59,6 +59,27 @@ public record Recording(
         .toString();
   }
 
+  public Recording playedBy(String player) {
+    return new Recording(
+        new RecordingHeader(
+            header.game(),
+            header.revision(),
+            header.lineage(),
+            player,
+            header.date(),
+            header.variant(),
+            header.daily(),
+            header.score(),
+            header.ticks(),
+            header.outcome(),
+            header.assisted()),
+        setup,
+        start,
+        moves,
+        endHash,
+        save);
+  }
+
   public Recording asReplay() {
     return new Recording(header, setup, start, moves, endHash, Optional.empty());
   }

@@ -10,6 +10,14 @@ import java.util.Locale;
  * typed.
  */
 public final class Names {
+  /** The name of someone who gave none that can be used. */
+  public static final String USUAL = "player";
+
+  /** What follows a guest's name. */
+  public static final String GUEST = " (guest)";
+
+  public static final String NAMELESS_GUEST = "someone" + GUEST;
+
   private static final int LONGEST = 24;
   private static final String PUNCTUATION = " -_.'’";
   private static final CharMatcher JOINERS = CharMatcher.anyOf("\u200c\u200d");
@@ -29,7 +37,7 @@ public final class Names {
       }
     }
     String name = shortened(normalise(kept.toString()), LONGEST);
-    return name.isEmpty() ? "player" : name;
+    return name.isEmpty() ? USUAL : name;
   }
 
   /**

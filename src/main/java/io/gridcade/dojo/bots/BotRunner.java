@@ -4,14 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -33,7 +30,7 @@ public final class BotRunner {
   private static final int MOST_ERRORS = 64 << 10;
   private static final int ERRORS_KEPT = 2048;
   private static final Duration MEMORY_CHECKS = Duration.ofMillis(100);
-  private static final Path SETSID = Path.of("/usr/bin/setsid");
+  private static final Duration BACKSTOP = Duration.ofSeconds(5);
 
   private final Optional<Sandbox> sandbox;
   private final Duration moveTime;
@@ -79,6 +76,10 @@ public final class BotRunner {
   Run run(Path folder, List<String> arguments) {
     List<String> program = ImmutableList.<String>builder().add("./move").addAll(arguments).build();
     Run run = once(folder, program, moveTime, machine.readLock());
+    if (run.fault.matches("it could not be started.*|it exited with status (129|130|143)")) {
+      // A signal meant for the server can hit a bot that has not yet left its process group.
+      run = once(folder, program, moveTime, machine.readLock());
+    }
     if (run.timedOut && !slowAlone.contains(folder)) {
       run = once(folder, program, moveTime, machine.writeLock());
       if (run.timedOut) {
@@ -91,22 +92,12 @@ public final class BotRunner {
   private Run once(Path folder, List<String> program, Duration limit, Lock lock) {
     lock.lock();
     int slot = requireNonNull(Uninterruptibles.takeUninterruptibly(slots));
-    try {
-      List<String> unboxed =
-          ImmutableList.<String>builder()
-              .addAll(Files.exists(SETSID) ? List.of(SETSID.toString()) : List.of())
-              .addAll(program)
-              .build();
-      Process process =
-          new ProcessBuilder(sandbox.map(box -> box.command(folder, slot, program)).orElse(unboxed))
-              .directory(folder.toFile())
-              .redirectInput(new File("/dev/null"))
-              .start();
-      try {
-        return watch(process, limit);
-      } finally {
-        kill(process);
-      }
+    List<String> command =
+        sandbox
+            .map(box -> box.command(folder, slot, limit.plus(BACKSTOP), program))
+            .orElse(program);
+    try (BotProcess bot = new BotProcess(command, folder, sandbox.isPresent())) {
+      return watch(bot, limit);
     } catch (IOException e) {
       return new Run("", "", 0, "it could not be started: " + e.getMessage(), false);
     } catch (InterruptedException e) {
@@ -117,8 +108,9 @@ public final class BotRunner {
     }
   }
 
-  private static Run watch(Process process, Duration limit)
+  private static Run watch(BotProcess bot, Duration limit)
       throws IOException, InterruptedException {
+    Process process = bot.process;
     long start = System.nanoTime();
     long nextMemoryCheck = MEMORY_CHECKS.toNanos();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -143,7 +135,7 @@ public final class BotRunner {
       } else if (!exited && took > nextMemoryCheck) {
         nextMemoryCheck += MEMORY_CHECKS.toNanos();
         fault =
-            memory(process) > Sandbox.MOST_MEMORY
+            bot.memory() > Sandbox.MOST_MEMORY
                 ? "it used more than " + (Sandbox.MOST_MEMORY >> 20) + " MB"
                 : "";
       }
@@ -156,38 +148,5 @@ public final class BotRunner {
             late);
       }
     }
-  }
-
-  /** A limit of the kernel's holds for each process alone, so their sum is watched here. */
-  private static long memory(Process process) {
-    return process
-        .descendants()
-        .mapToLong(
-            child -> {
-              try {
-                return 4096
-                    * Long.parseLong(
-                        Splitter.on(' ')
-                            .splitToList(
-                                Files.readString(Path.of("/proc/" + child.pid() + "/statm")))
-                            .get(1));
-              } catch (IOException e) {
-                return 0;
-              }
-            })
-        .sum();
-  }
-
-  private void kill(Process process) throws IOException, InterruptedException {
-    if (sandbox.isEmpty()) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      // The bot leads a process group, which has those of its children that outlived it.
-      new ProcessBuilder("sh", "-c", "kill -KILL -" + process.pid())
-          .redirectErrorStream(true)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .start()
-          .waitFor();
-    }
-    process.destroyForcibly().waitFor();
   }
 }

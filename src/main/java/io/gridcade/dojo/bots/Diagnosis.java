@@ -27,7 +27,8 @@ public final class Diagnosis {
           ? ""
           : "; move needs a first line that names its language, such as #!/usr/bin/env python3";
     }
-    return run.complained().matches("(?s).*(failed to execute|env: .*No such file).*")
+    return run.complained()
+            .matches("(?s).*(failed to execute|move: not found|env: .*No such file).*")
         ? "; its first line, "
             + BadInputException.quote(start)
             + ", names a program that is not here"

@@ -2,8 +2,10 @@ package io.gridcade.dojo.bots;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,6 +41,7 @@ final class Sandbox {
 
   private final boolean isRoot = new com.sun.security.auth.module.UnixSystem().getUid() == 0;
   private final List<String> system = new ArrayList<>();
+  private final String filter = SyscallFilter.forPrintf();
 
   Sandbox() {
     for (String name : List.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")) {
@@ -52,20 +55,17 @@ final class Sandbox {
     }
   }
 
-  List<String> command(Path folder, int slot, List<String> program) {
+  /** Returns a command that ends by itself after its lifetime, even if no one is left to end it. */
+  List<String> command(Path folder, int slot, Duration lifetime, List<String> program) {
     List<String> command =
-        new ArrayList<>(
-            List.of(
-                "nice",
-                "bwrap",
-                "--die-with-parent",
-                "--new-session",
-                "--unshare-ipc",
-                "--unshare-pid",
-                "--unshare-net",
-                "--unshare-uts",
-                "--unshare-cgroup-try",
-                "--clearenv"));
+        Lists.newArrayList("sh", "-c", "printf \"$0\" | exec \"$@\" 4<&0 </dev/null", filter);
+    // No --new-session: the sandbox's first process must stay in the group that is killed, since
+    // --die-with-parent misses a parent that dies early.
+    command.addAll(
+        Splitter.on(' ')
+            .splitToList(
+                "nice bwrap --seccomp 4 --die-with-parent --unshare-ipc --unshare-pid --unshare-net"
+                    + " --unshare-uts --unshare-cgroup-try --clearenv"));
     command.addAll(isRoot ? List.of() : List.of("--unshare-user"));
     command.addAll(List.of("--perms", "0755", "--dir", "/etc"));
     command.addAll(system);
@@ -78,7 +78,7 @@ final class Sandbox {
                     + SCRATCH_BYTES
                     + " --tmpfs /tmp --remount-ro /dev --remount-ro / --chdir /bot"));
     ENVIRONMENT.forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
-    command.add("--");
+    Collections.addAll(command, "--", "timeout", "-s", "KILL", Long.toString(lifetime.toSeconds()));
     String user = Integer.toString(FIRST_USER + slot);
     command.addAll(
         isRoot

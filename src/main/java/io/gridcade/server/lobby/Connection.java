@@ -10,10 +10,14 @@ import io.gridcade.api.Trait;
 import io.gridcade.arcade.display.Display;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.play.PlainSession;
+import io.gridcade.arcade.play.Player;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
+import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
+import io.gridcade.server.admin.Bans;
+import io.gridcade.server.admin.Refusal;
 import io.gridcade.store.Store;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.menus.StartScreen;
@@ -24,12 +28,12 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** One visitor, from login to exit. Every method but {@link #allows} belongs to the loop. */
+/** One visitor, from login to exit. Its methods belong to the loop, unless they say otherwise. */
 public final class Connection {
-  private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
+  /** A paste that is too long is read and discarded, but not without end. */
+  private static final int MOST_PASTED_BYTES = 64 << 20;
+
   private static final int MOST_EARLY_EVENTS = 10_000;
   private static final int MOST_WAITING_LINES = 100_000;
 
@@ -37,57 +41,65 @@ public final class Connection {
   private static final Duration LAST_SAVE = Duration.ofSeconds(2);
 
   private final Lobby lobby;
+  private final Credentials credentials;
   private final Transport transport;
   private final EventLoop loop;
   private final TokenBucket bytes;
+  private final TokenBucket pasted;
   private final TokenBucket inputs;
+  private final Watchdog watchdog;
   private final List<Runnable> early = new ArrayList<>();
   private final Notices notices;
   private Size size;
   private int waitingLines;
   private Runnable onEnd = () -> {};
   private Task arrival = Task.NONE;
-  private Task idleCheck = Task.NONE;
+  private @Nullable Player player;
   private @Nullable Session session;
   private @Nullable PlainSession plain;
-  private long lastInput;
+
   private boolean ended;
   private boolean resizeDue;
 
-  Connection(Lobby lobby, Transport transport, Size size) {
+  Connection(Lobby lobby, Credentials credentials, Transport transport, Size size) {
+    this.credentials = credentials;
     this.lobby = lobby;
     this.transport = transport;
     this.size = size;
     this.loop = lobby.loop();
-    this.bytes = new TokenBucket(loop::now, lobby.limits.inputBytes());
-    this.inputs = new TokenBucket(loop::now, lobby.limits.inputsASecond());
-    this.lastInput = loop.now();
+    Limits limits = lobby.limits;
+    this.bytes = new TokenBucket(loop::now, limits.inputBytes(), 2.0 * limits.inputBytes());
+    this.pasted = new TokenBucket(loop::now, limits.inputBytes(), MOST_PASTED_BYTES);
+    this.inputs = new TokenBucket(loop::now, limits.inputsASecond(), 2.0 * limits.inputsASecond());
+    this.watchdog =
+        new Watchdog(
+            loop,
+            limits,
+            transport::ping,
+            () -> session != null && session.isKeptAwake(),
+            this::end);
     this.notices =
         new Notices(message -> loop.execute(() -> onScreen(screen -> screen.tell(message))));
   }
 
-  void begin(Credentials credentials, List<String> command, Runnable whenEnded) {
+  void begin(List<String> command, Runnable whenEnded) {
     onEnd = whenEnded;
     RemoteCommand request =
         RemoteCommand.parse(command, lobby.arcade.catalog(), lobby.rooms, transport.hasScreen());
     Consumer<Throwable> onFailure =
         failure -> end(Exit.failure(Failures.report("Coming in", failure)));
-    checkIdle();
+    watchdog.start();
     if (request instanceof RemoteCommand.Go go) {
       check(go);
+      // A link that has dropped unnoticed may have a newer game than the store has.
+      lobby.connectionsOf(credentials).forEach(Connection::save);
       arrival =
           lobby
+              .accounts
               .identify(credentials, Optional.ofNullable(go.flags().get("theme")), notices)
-              .start(
-                  arrived -> {
-                    LOG.info(
-                        "{} came in from {}",
-                        arrived.player().name(),
-                        credentials.address().getHostAddress());
-                    open(go, arrived);
-                  },
-                  onFailure);
+              .start(arrived -> open(go, arrived), onFailure);
     } else {
+      logLogin("a reader");
       arrival =
           loop.await(((RemoteCommand.Read) request).lines().apply(lobby.scores()))
               .start(
@@ -124,7 +136,20 @@ public final class Connection {
     }
   }
 
-  private void open(RemoteCommand.Go go, Lobby.Arrival arrived) {
+  private void logLogin(String name) {
+    lobby.monitor().login(name, credentials.address(), transport.name(), credentials.means());
+  }
+
+  private void save() {
+    if (session != null) {
+      session.save();
+    }
+  }
+
+  private void open(RemoteCommand.Go go, Accounts.Arrival arrived) {
+    player = arrived.player();
+    logLogin(player.name());
+    String message = lobby.hostFiles.message();
     if (transport.hasScreen()) {
       Display display = transport.display(go.flags().containsKey("ascii"));
       session =
@@ -136,8 +161,16 @@ public final class Connection {
               size,
               StartScreen.MENU);
       session.whenClosed(exit -> finish(arrived.account(), exit, display::close));
+      session.tell(
+          go.game()
+              .flatMap(game -> lobby.rooms.seatOf(arrived.player()))
+              .map(room -> "Your seat in room " + room.code + " is kept; the menu leads back to it")
+              .orElse(message));
       session.open(go.startScreen());
     } else {
+      if (!message.isEmpty()) {
+        transport.print(message);
+      }
       plain =
           new PlainSession(
               lobby.arcade,
@@ -162,18 +195,37 @@ public final class Connection {
   }
 
   /** Counts bytes that have come in, on any thread, and ends a visit that floods. */
-  public boolean allows(int count) {
-    boolean allowed = bytes.take(count);
+  public boolean allows(int count, boolean isPaste) {
+    noteAnswer();
+    boolean allowed = (isPaste ? pasted : bytes).take(count);
     if (!allowed) {
-      loop.execute(
-          () -> end(Exit.failure("Sorry, that was more input than this server takes at once")));
+      loop.execute(this::refuseFlood);
     }
     return allowed;
   }
 
+  public void refuseFlood() {
+    refuse(
+        new Refusal(
+            Refusal.Reason.FLOOD,
+            "Sorry, that was more input than this server takes at once; a paste may be "
+                + (lobby.limits.inputBytes() >> 10)
+                + " KB"));
+  }
+
+  /** Notes a sign of life from the other end, on any thread. */
+  public void noteAnswer() {
+    watchdog.noteAnswer();
+  }
+
+  /** Shows a message until the next key. */
+  public void tell(String message) {
+    onScreen(screen -> screen.tell(message));
+  }
+
   /** Takes a key, a gesture or a paste. Those beyond the rate are dropped. */
   public void input(Input input) {
-    lastInput = loop.now();
+    watchdog.noteInput();
     if (inputs.take(input instanceof Input.Paste ? lobby.limits.inputsASecond() / 2 : 1)) {
       onScreen(screen -> screen.input(input));
     }
@@ -202,7 +254,7 @@ public final class Connection {
 
   /** Takes a line of a visit without a screen. */
   public void line(String text) {
-    lastInput = loop.now();
+    watchdog.noteInput();
     if (++waitingLines > MOST_WAITING_LINES) {
       end(
           Exit.failure(
@@ -224,6 +276,28 @@ public final class Connection {
         });
   }
 
+  void refuse(Refusal refusal) {
+    if (!ended) {
+      lobby.monitor().refusal(credentials.address(), refusal);
+      end(Exit.failure(refusal.getMessage()));
+    }
+  }
+
+  void enforce(Bans bans) {
+    try {
+      bans.check(credentials.address(), credentials.owner());
+    } catch (Refusal e) {
+      refuse(e);
+    }
+    if (player != null && bans.hasName(player.name().replace(Names.GUEST, ""))) {
+      player.loseName(loop, message -> tell("The host has removed your name. " + message));
+    }
+  }
+
+  public boolean hasEnded() {
+    return ended;
+  }
+
   /** Ends the visit, and saves its game. Only the first call counts. */
   public void end(Exit exit) {
     if (session != null) {
@@ -239,7 +313,7 @@ public final class Connection {
   private void forget() {
     ended = true;
     arrival.cancel();
-    idleCheck.cancel();
+    watchdog.cancel();
     onEnd.run();
   }
 
@@ -257,16 +331,6 @@ public final class Connection {
       action.run();
     } else if (early.size() < MOST_EARLY_EVENTS || !transport.hasScreen()) {
       early.add(action);
-    }
-  }
-
-  private void checkIdle() {
-    lastInput = session != null && session.isKeptAwake() ? loop.now() : lastInput;
-    long deadline = lastInput + lobby.limits.idle().toNanos();
-    if (loop.now() - deadline >= 0) {
-      end(Exit.failure("Goodbye: no key has come for " + lobby.limits.idle().toSeconds() + " s"));
-    } else {
-      idleCheck = loop.at(deadline, this::checkIdle);
     }
   }
 }

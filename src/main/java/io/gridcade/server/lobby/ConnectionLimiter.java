@@ -2,18 +2,22 @@ package io.gridcade.server.lobby;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import io.gridcade.api.BadInputException;
+import io.gridcade.server.admin.AddressRange;
+import io.gridcade.server.admin.Refusal;
 import java.net.InetAddress;
-import java.util.HexFormat;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Counts who is in, in all and by address. Any thread may use it. */
 public final class ConnectionLimiter {
-  private static final int IPV6_NETWORK_BYTES = 8;
+  /** An IPv6 network may be a whole class, or one machine that takes ever more addresses. */
+  private static final int ADDRESSES_A_NETWORK = 10;
+
+  private static final int NETWORK_BITS = 64;
 
   private final int most;
   private final int mostForOne;
-  private final Multiset<String> inside = HashMultiset.create();
+  private final Multiset<InetAddress> addresses = HashMultiset.create();
+  private final Multiset<AddressRange> networks = HashMultiset.create();
 
   public ConnectionLimiter(int most, int mostForOne) {
     this.most = most;
@@ -23,29 +27,38 @@ public final class ConnectionLimiter {
   /**
    * Lets an address in, until the answer is run.
    *
-   * @throws BadInputException with a polite refusal
+   * @throws Refusal if there is no room for it
    */
   public synchronized Runnable admit(InetAddress address) {
-    // One IPv6 host has a whole network of addresses.
-    byte[] bytes = address.getAddress();
-    String key = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES));
-    if (inside.size() >= most) {
-      throw new BadInputException("Sorry, the arcade is full just now; please try again later");
+    AddressRange network =
+        AddressRange.around(
+            address, Math.min(NETWORK_BITS, Byte.SIZE * address.getAddress().length));
+    if (addresses.size() >= most) {
+      throw new Refusal(
+          Refusal.Reason.FULL, "Sorry, the arcade is full just now; please try again later");
     }
-    if (inside.count(key) >= mostForOne) {
-      throw new BadInputException(
+    if (addresses.count(address) >= mostForOne
+        || networks.count(network) >= ADDRESSES_A_NETWORK * mostForOne) {
+      throw new Refusal(
+          Refusal.Reason.ADDRESS_LIMIT,
           "Sorry, your address has too many connections here; please close one first");
     }
-    inside.add(key);
+    addresses.add(address);
+    networks.add(network);
     AtomicBoolean left = new AtomicBoolean();
     return () -> {
       if (!left.getAndSet(true)) {
-        leave(key);
+        leave(address, network);
       }
     };
   }
 
-  private synchronized void leave(String key) {
-    inside.remove(key);
+  synchronized int inside() {
+    return addresses.size();
+  }
+
+  private synchronized void leave(InetAddress address, AddressRange network) {
+    addresses.remove(address);
+    networks.remove(network);
   }
 }

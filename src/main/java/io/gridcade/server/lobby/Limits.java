@@ -9,6 +9,18 @@ import java.time.Duration;
 
 /** A server's limits, which are the settings that begin with {@code server.}. */
 public record Limits(Settings settings) {
+  /** A link is dropped when it has been silent until this many keep-alives are due. */
+  static final int KEEP_ALIVES_TO_DROP = 3;
+
+  public Duration keepAlive() {
+    return Duration.ofSeconds(number("keep-alive-seconds"));
+  }
+
+  /** Returns how long a link may be silent. */
+  public Duration silence() {
+    return keepAlive().multipliedBy(KEEP_ALIVES_TO_DROP);
+  }
+
   public int players() {
     return number("players");
   }

@@ -40,6 +40,9 @@ final class Notices implements Store.Listener {
    * Returns an exit that says again what was not kept, since a key takes a notice off the screen.
    */
   Exit addedTo(Exit exit) {
-    return new Exit(exit.status(), (exit.message() + " " + String.join(" ", lasting)).strip());
+    return new Exit(
+        exit.status(),
+        (exit.message() + " " + String.join(" ", lasting)).strip(),
+        exit.isTemporary());
   }
 }

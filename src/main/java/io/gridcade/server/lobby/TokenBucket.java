@@ -2,23 +2,25 @@ package io.gridcade.server.lobby;
 
 import java.util.function.LongSupplier;
 
-/** Allows so much a second, of which twice that can be saved up. */
+/** Allows so much a second, of which some can be saved up. */
 final class TokenBucket {
   private final LongSupplier clock;
   private final double perSecond;
+  private final double most;
   private double left;
   private long at;
 
-  TokenBucket(LongSupplier clock, int perSecond) {
+  TokenBucket(LongSupplier clock, int perSecond, double most) {
+    this.most = most;
     this.clock = clock;
     this.perSecond = perSecond;
-    this.left = 2.0 * perSecond;
+    this.left = most;
     this.at = clock.getAsLong();
   }
 
   synchronized boolean take(int amount) {
     long now = clock.getAsLong();
-    left = Math.min(2 * perSecond, left + (now - at) * perSecond / 1e9);
+    left = Math.min(most, left + (now - at) * perSecond / 1e9);
     at = now;
     boolean allowed = left >= amount;
     left -= allowed ? amount : 0;

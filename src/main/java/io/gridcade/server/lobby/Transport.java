@@ -5,6 +5,12 @@ import io.gridcade.arcade.display.Exit;
 
 /** A transport's end of one visit. Its methods are called on the loop's thread. */
 public interface Transport {
+  /** Returns what the log calls it. */
+  String name();
+
+  /** Asks the other end for a sign of life, which goes to {@link Connection#noteAnswer}. */
+  void ping();
+
   /** Returns whether there is a screen at the other end. */
   boolean hasScreen();
 

@@ -1,71 +1,108 @@
 package io.gridcade.server.ssh;
 
-import io.gridcade.api.BadInputException;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
+import java.security.PublicKey;
 import java.util.List;
 import java.util.Optional;
 import org.apache.sshd.common.AttributeRepository.AttributeKey;
-import org.apache.sshd.common.config.keys.AuthorizedKeyEntry;
 import org.apache.sshd.common.config.keys.KeyUtils;
-import org.apache.sshd.common.config.keys.PublicKeyEntryResolver;
+import org.apache.sshd.common.config.keys.OpenSshCertificate;
+import org.apache.sshd.common.session.Session;
 import org.apache.sshd.common.util.buffer.Buffer;
 import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.auth.AbstractUserAuthFactory;
+import org.apache.sshd.server.auth.UserAuth;
 import org.apache.sshd.server.auth.UserAuthFactory;
+import org.apache.sshd.server.auth.UserAuthNone;
 import org.apache.sshd.server.auth.keyboard.InteractiveChallenge;
 import org.apache.sshd.server.auth.keyboard.KeyboardInteractiveAuthenticator;
 import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
-import org.apache.sshd.server.auth.pubkey.PublickeyAuthenticator;
 import org.apache.sshd.server.auth.pubkey.UserAuthPublicKey;
 import org.apache.sshd.server.auth.pubkey.UserAuthPublicKeyFactory;
-import org.apache.sshd.server.config.keys.AuthorizedKeysAuthenticator;
 import org.apache.sshd.server.session.ServerSession;
 import org.jspecify.annotations.Nullable;
 
 /** Who may come in, and whom they have proved to be. */
 final class Logins {
-  private static final AttributeKey<String> OFFERED = new AttributeKey<>();
-  private static final AttributeKey<String> PROVED = new AttributeKey<>();
+  /** In batch mode, OpenSSH tries only "none", which every client with a key also tries first. */
+  private static final String KEYLESS_USER = "anonymous";
+
+  private static final AttributeKey<Key> OFFERED = new AttributeKey<>();
+  private static final AttributeKey<Key> PROVED = new AttributeKey<>();
 
   private Logins() {}
 
-  /** Lets in any key, and guests with none; or only the keys that a file lists. */
-  static void configure(SshServer server, Optional<Path> authorizedKeys) {
-    authorizedKeys.ifPresent(Logins::checkKeys);
-    PublickeyAuthenticator policy =
-        authorizedKeys
-            .<PublickeyAuthenticator>map(AuthorizedKeysAuthenticator::new)
-            .orElse((name, key, session) -> true);
-    server.setPublickeyAuthenticator(
-        (name, key, session) -> {
-          session.setAttribute(OFFERED, KeyUtils.getFingerPrint(key));
-          return policy.authenticate(name, key, session);
-        });
-    server.setKeyboardInteractiveAuthenticator(new NoQuestions());
-    server.setUserAuthFactories(
-        authorizedKeys.isPresent()
-            ? List.of(new SignedKeys())
-            : List.<UserAuthFactory>of(
-                new SignedKeys(), UserAuthKeyboardInteractiveFactory.INSTANCE));
-  }
+  /**
+   * A key that a client has shown.
+   *
+   * @param line what lets it in, where only listed keys come in
+   */
+  record Key(PublicKey key, Optional<AuthorizedKey> line) {
+    /** That of a certificate is its key's, which stays when it is renewed. */
+    String fingerprint() {
+      return KeyUtils.getFingerPrint(
+          key instanceof OpenSshCertificate certificate ? certificate.getCertPubKey() : key);
+    }
 
-  /** MINA reads the file only at a login, when no one is there to be told of a mistake in it. */
-  private static void checkKeys(Path file) {
-    try {
-      for (AuthorizedKeyEntry entry : AuthorizedKeyEntry.readAuthorizedKeys(file)) {
-        entry.resolvePublicKey(null, PublicKeyEntryResolver.FAILING);
-      }
-    } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
-      throw new BadInputException(
-          file + " has a line that is no key; it takes public keys, such as those in .pub files",
-          e);
+    /** Returns a certificate's own fingerprint, under which version 0.1.0 kept its player. */
+    Optional<String> formerFingerprint() {
+      return Optional.of(key)
+          .filter(OpenSshCertificate.class::isInstance)
+          .map(KeyUtils::getFingerPrint);
+    }
+
+    boolean allowsTerminal() {
+      return line.isEmpty()
+          || (line.get().allowsTerminal()
+              && (!(key instanceof OpenSshCertificate certificate)
+                  || certificate.getExtensionsMap().containsKey("permit-pty")));
     }
   }
 
-  /** Returns the fingerprint of the key that a session has signed with, if it has. */
-  static Optional<String> proof(ServerSession session) {
+  /** Lets in any key, and guests with none; or only the keys that a file lists. */
+  static void configure(SshServer server, Optional<Path> authorizedKeys) {
+    Optional<AuthorizedKeys> listed = authorizedKeys.map(AuthorizedKeys::new);
+    server.setPublickeyAuthenticator(
+        (name, key, session) -> {
+          Optional<AuthorizedKey> line = listed.flatMap(keys -> keys.find(name, key, session));
+          session.setAttribute(OFFERED, new Key(key, line));
+          return listed.isEmpty() || line.isPresent();
+        });
+    server.setKeyboardInteractiveAuthenticator(new NoQuestions());
+    server.setUserAuthFactories(
+        listed.isPresent()
+            ? List.of(new SignedKeys())
+            // A client that is refused prints the methods, and so the last one as a hint.
+            : List.<UserAuthFactory>of(
+                new SignedKeys(),
+                UserAuthKeyboardInteractiveFactory.INSTANCE,
+                new Keyless("none"),
+                new Keyless("or-log-in-as-" + KEYLESS_USER)));
+  }
+
+  /** Returns the key that a session has signed with, if it has. */
+  static Optional<Key> proved(Session session) {
     return Optional.ofNullable(session.getAttribute(PROVED));
+  }
+
+  static Optional<Key> lastOffered(Session session) {
+    return Optional.ofNullable(session.getAttribute(OFFERED));
+  }
+
+  private static final class Keyless extends AbstractUserAuthFactory {
+    Keyless(String method) {
+      super(method);
+    }
+
+    @Override
+    public UserAuth createUserAuth(ServerSession session) {
+      return new UserAuthNone() {
+        @Override
+        public Boolean doAuth(Buffer buffer, boolean init) {
+          return getUsername().equals(KEYLESS_USER);
+        }
+      };
+    }
   }
 
   /** MINA asks the authenticator before it checks the signature, so an offer proves nothing. */

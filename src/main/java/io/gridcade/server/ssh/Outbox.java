@@ -1,6 +1,9 @@
 package io.gridcade.server.ssh;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.ByteArrayOutputStream;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import org.apache.sshd.common.io.IoOutputStream;
 import org.apache.sshd.common.util.buffer.ByteArrayBuffer;
@@ -37,13 +40,22 @@ final class Outbox {
       return;
     }
     inFlight = true;
+    withoutWaiting(() -> stream.writeBuffer(new ByteArrayBuffer(bytes)))
+        .ifPresentOrElse(
+            write -> write.addListener(written -> loop.execute(this::landed)),
+            () -> loop.execute(this::landed));
+  }
+
+  /**
+   * Runs something that sends a packet, unless the link has closed, which ends the visit anyway.
+   */
+  @CanIgnoreReturnValue
+  static <T> Optional<T> withoutWaiting(Callable<T> sending) {
     try {
       // MINA blocks any thread but its own while a client changes keys, however long it takes.
-      ThreadUtils.runAsInternal(() -> stream.writeBuffer(new ByteArrayBuffer(bytes)))
-          .addListener(written -> loop.execute(this::landed));
+      return Optional.of(ThreadUtils.runAsInternal(sending));
     } catch (Exception e) {
-      // The channel has closed, and its closing ends the visit.
-      loop.execute(this::landed);
+      return Optional.empty();
     }
   }
 

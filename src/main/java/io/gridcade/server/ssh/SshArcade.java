@@ -1,18 +1,23 @@
 package io.gridcade.server.ssh;
 
 import com.google.common.collect.ImmutableSet;
-import io.gridcade.api.BadInputException;
+import io.gridcade.server.admin.Monitor;
+import io.gridcade.server.admin.Refusal;
 import io.gridcade.server.lobby.ConnectionLimiter;
 import io.gridcade.server.lobby.Limits;
 import io.gridcade.server.lobby.Lobby;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.security.KeyPair;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.sshd.common.AttributeRepository.AttributeKey;
 import org.apache.sshd.common.channel.Channel;
+import org.apache.sshd.common.channel.PtyMode;
+import org.apache.sshd.common.channel.RequestHandler;
 import org.apache.sshd.common.config.keys.KeyUtils;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
 import org.apache.sshd.common.session.Session;
@@ -27,15 +32,17 @@ import org.apache.sshd.server.forward.RejectAllForwardingFilter;
 /** An SSH server whose only service is the arcade. */
 public final class SshArcade implements AutoCloseable {
   private static final AttributeKey<Runnable> ADMISSION = new AttributeKey<>();
-  private static final ImmutableSet<String> VARIABLES =
-      ImmutableSet.of(
-          "TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES");
+  static final ImmutableSet<String> VARIABLES =
+      ImmutableSet.of("TERM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE");
 
   /** Connections beyond the limits on players, so that those refused can be told why. */
   private static final int SPARE_CONNECTIONS = 16;
 
   /** Small, so that a slow link holds few frames. */
   private static final int SEND_BUFFER = 16 << 10;
+
+  /** What a client may send before the loop has taken it. */
+  private static final long WINDOW = 256 << 10;
 
   private final SshServer server =
       ServerBuilder.builder()
@@ -63,7 +70,7 @@ public final class SshArcade implements AutoCloseable {
     server.setShellFactory(channel -> new SshCommand(lobby, ""));
     server.setCommandFactory((channel, command) -> new SshCommand(lobby, command));
     Logins.configure(server, authorizedKeys);
-    limit(lobby.limits());
+    limit(lobby.limits(), lobby.monitor());
     try {
       server.start();
     } catch (IOException e) {
@@ -72,14 +79,15 @@ public final class SshArcade implements AutoCloseable {
     }
   }
 
-  private void limit(Limits limits) {
+  private void limit(Limits limits, Monitor monitor) {
+    CoreModuleProperties.WINDOW_SIZE.set(server, WINDOW);
     CoreModuleProperties.NIO_WORKERS.set(server, 2);
     CoreModuleProperties.TCP_NODELAY.set(server, true);
     CoreModuleProperties.SOCKET_BACKLOG.set(server, limits.players());
     CoreModuleProperties.SOCKET_SNDBUF.set(server, SEND_BUFFER);
     CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, limits.channels());
     CoreModuleProperties.AUTH_TIMEOUT.set(server, limits.login());
-    CoreModuleProperties.IDLE_TIMEOUT.set(server, limits.idle().plus(limits.login()));
+    CoreModuleProperties.IDLE_TIMEOUT.set(server, limits.silence().plus(limits.idle()));
     CoreModuleProperties.NIO2_MIN_WRITE_TIMEOUT.set(server, limits.idle());
     ConnectionLimiter connections =
         new ConnectionLimiter(
@@ -89,19 +97,35 @@ public final class SshArcade implements AutoCloseable {
           @Override
           public void sessionCreated(Session session) {
             try {
-              session.setAttribute(
-                  ADMISSION,
-                  connections.admit(((InetSocketAddress) session.getRemoteAddress()).getAddress()));
-            } catch (BadInputException e) {
+              session.setAttribute(ADMISSION, connections.admit(addressOf(session)));
+            } catch (Refusal e) {
+              monitor.refusal(addressOf(session), e);
               session.close(true);
             }
           }
 
           @Override
           public void sessionClosed(Session session) {
-            Optional.ofNullable(session.getAttribute(ADMISSION)).ifPresent(Runnable::run);
+            Optional.ofNullable(session.getAttribute(ADMISSION))
+                .ifPresent(
+                    leave -> {
+                      leave.run();
+                      if (!session.isAuthenticated()) {
+                        monitor.refusal(
+                            addressOf(session),
+                            new Refusal(
+                                Refusal.Reason.LOGIN,
+                                Logins.lastOffered(session)
+                                    .map(key -> "the last key offered was " + key.fingerprint())
+                                    .orElse("no key was offered")));
+                      }
+                    });
           }
         });
+  }
+
+  static InetAddress addressOf(Session session) {
+    return ((InetSocketAddress) session.getRemoteAddress()).getAddress();
   }
 
   public int port() {
@@ -123,10 +147,20 @@ public final class SshArcade implements AutoCloseable {
     public Channel createChannel(Session session) {
       return new ChannelSession() {
         @Override
-        public void addEnvVariable(String name, String value) {
-          if (VARIABLES.contains(name)) {
-            super.addEnvVariable(name, value);
-          }
+        protected RequestHandler.Result handleEnvParsed(String name, String value)
+            throws IOException {
+          return VARIABLES.contains(name)
+              ? super.handleEnvParsed(name, value)
+              : RequestHandler.Result.ReplySuccess;
+        }
+
+        @Override
+        protected RequestHandler.Result handlePtyReqParsed(
+            String term, int columns, int rows, int width, int height, Map<PtyMode, Integer> modes)
+            throws IOException {
+          return Logins.proved(session).map(Logins.Key::allowsTerminal).orElse(true)
+              ? super.handlePtyReqParsed(term, columns, rows, width, height, modes)
+              : RequestHandler.Result.ReplyFailure;
         }
       };
     }

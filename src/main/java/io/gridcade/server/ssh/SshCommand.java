@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Exit;
@@ -12,16 +12,17 @@ import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.InetSocketAddress;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.apache.sshd.common.SshConstants;
 import org.apache.sshd.common.io.IoInputStream;
 import org.apache.sshd.common.io.IoOutputStream;
+import org.apache.sshd.common.util.buffer.Buffer;
 import org.apache.sshd.server.Environment;
 import org.apache.sshd.server.ExitCallback;
 import org.apache.sshd.server.Signal;
@@ -29,14 +30,17 @@ import org.apache.sshd.server.channel.ChannelDataReceiver;
 import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.channel.ChannelSessionAware;
 import org.apache.sshd.server.command.AsyncCommand;
+import org.apache.sshd.server.session.ServerSession;
 import org.jspecify.annotations.Nullable;
 
 /** One SSH channel as a command, with no thread of its own: MINA's events go to the loop. */
 final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelDataReceiver {
+  private static final String KEEP_ALIVE = "keepalive@openssh.com";
+
   private final Lobby lobby;
   private final String command;
   private final CompletableFuture<SshTransport> transport = new CompletableFuture<>();
-  private final AtomicInteger earlyBytes = new AtomicInteger();
+
   private @Nullable IoOutputStream out;
   private @Nullable IoOutputStream err;
   private @Nullable ExitCallback exit;
@@ -53,24 +57,32 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
 
   @Override
   public void start(ChannelSession channel, Environment environment) {
+    ServerSession session = channel.getSession();
+    Optional<Logins.Key> key = Logins.proved(session);
+    Optional<AuthorizedKey> line = key.flatMap(Logins.Key::line);
     Credentials credentials =
         new Credentials(
-            Logins.proof(channel.getSession()),
-            channel.getSession().getUsername(),
-            ((InetSocketAddress) channel.getSession().getRemoteAddress()).getAddress());
-    Map<String, String> variables = ImmutableMap.copyOf(environment.getEnv());
+            key.map(Logins.Key::fingerprint),
+            key.flatMap(Logins.Key::formerFingerprint),
+            session.getUsername(),
+            SshArcade.addressOf(session));
+    Map<String, String> variables = new HashMap<>(environment.getEnv());
+    line.ifPresent(
+        listed ->
+            variables.putAll(Maps.filterKeys(listed.environment(), SshArcade.VARIABLES::contains)));
     List<String> words =
         Splitter.on(CharMatcher.whitespace())
             .omitEmptyStrings()
             .trimResults(CharMatcher.anyOf("'\""))
-            .splitToList(command);
+            .splitToList(line.flatMap(AuthorizedKey::command).orElse(command));
     ExitCallback onExit = requireNonNull(exit);
     SshTransport.Ends ends =
         new SshTransport.Ends(
             requireNonNull(out),
             requireNonNull(err),
             onExit::onExit,
-            () -> channel.getSession().close(true));
+            () -> session.close(true),
+            onAnswer -> ping(session, onAnswer));
     environment.addSignalListener(
         (from, signal) -> {
           Size size = size(environment.getEnv());
@@ -85,6 +97,15 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
                     new SshTransport(lobby, credentials, words, variables, size(variables), ends)));
   }
 
+  private static void ping(ServerSession session, Runnable onAnswer) {
+    Buffer request = session.createBuffer(SshConstants.SSH_MSG_GLOBAL_REQUEST);
+    request.putString(KEEP_ALIVE);
+    request.putBoolean(true);
+    // Clients answer with a refusal, which is answer enough.
+    Outbox.withoutWaiting(() -> session.request(request, KEEP_ALIVE, null))
+        .ifPresent(reply -> reply.addListener(done -> onAnswer.run()));
+  }
+
   /** A client may give no size, or 0. */
   private static Size size(Map<String, String> variables) {
     Integer columns = Ints.tryParse(variables.getOrDefault(Environment.ENV_COLUMNS, ""));
@@ -94,16 +115,20 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
         : new Size(columns, rows);
   }
 
+  /** The client may send more once the loop has taken this. */
   @Override
   public int data(ChannelSession channel, byte[] buffer, int start, int length) {
-    SshTransport known = transport.getNow(null);
-    if (known == null
-        ? earlyBytes.addAndGet(length) <= lobby.limits().inputBytes()
-        : known.connection.allows(length)) {
-      byte[] bytes = Arrays.copyOfRange(buffer, start, start + length);
-      onLoop(each -> each.take(bytes));
-    }
-    return length;
+    byte[] bytes = Arrays.copyOfRange(buffer, start, start + length);
+    onLoop(
+        each -> {
+          each.take(bytes);
+          Outbox.withoutWaiting(
+              () -> {
+                channel.getLocalWindow().release(length);
+                return length;
+              });
+        });
+    return 0;
   }
 
   /** The client has no more input. */

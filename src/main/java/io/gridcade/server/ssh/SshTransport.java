@@ -21,13 +21,21 @@ import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.apache.sshd.common.io.IoOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The loop's side of an SSH channel: a terminal if the client has one, and lines if not. */
 final class SshTransport implements Transport, ByteSink {
-  private static final Duration LAST_WORDS = Duration.ofSeconds(5);
+  private static final Duration LAST_WORDS = Duration.ofSeconds(20);
+
+  /** More bytes at once than anyone types. */
+  private static final int BULK = 256;
+
+  /** How long after those a paste is taken to be over. */
+  private static final Duration QUIET = Duration.ofMillis(500);
+
   private static final int LONGEST_LINE = 1000;
   private static final int MOST_BACKLOG = 1 << 20;
 
@@ -42,10 +50,16 @@ final class SshTransport implements Transport, ByteSink {
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
   private @Nullable Exit exit;
   private Task hangUp = Task.NONE;
+  private Task pasting = Task.NONE;
   private boolean frameWaits;
 
   /** What a channel offers. */
-  record Ends(IoOutputStream out, IoOutputStream err, IntConsumer exit, Runnable hangUp) {}
+  record Ends(
+      IoOutputStream out,
+      IoOutputStream err,
+      IntConsumer exit,
+      Runnable hangUp,
+      Consumer<Runnable> ping) {}
 
   SshTransport(
       Lobby lobby,
@@ -60,14 +74,34 @@ final class SshTransport implements Transport, ByteSink {
     this.out = new Outbox(ends.out, loop, this::drained);
     this.err = new Outbox(ends.err, loop, this::drained);
     this.connection = lobby.enter(credentials, command, size, this);
-    this.decoder = new InputDecoder(loop, lobby.limits().inputBytes(), connection::input);
+    this.decoder =
+        new InputDecoder(loop, lobby.limits().inputBytes(), connection::input, connection::tell);
   }
 
   void take(byte[] bytes) {
-    if (hasScreen()) {
-      decoder.feed(bytes);
+    if (hasScreen() && bytes.length > BULK) {
+      // What is left of a paste when ssh exits would be typed into the player's own shell.
+      pasting.cancel();
+      pasting =
+          loop.after(
+              QUIET,
+              () -> {
+                pasting = Task.NONE;
+                drained();
+              });
+    }
+    if (connection.hasEnded()) {
       return;
     }
+    int pasted = hasScreen() ? decoder.feed(bytes) : 0;
+    if (connection.allows(pasted, true)
+        && connection.allows(bytes.length - pasted, false)
+        && !hasScreen()) {
+      takeLines(bytes);
+    }
+  }
+
+  private void takeLines(byte[] bytes) {
     for (byte next : bytes) {
       if (next == '\n') {
         endLine();
@@ -87,6 +121,16 @@ final class SshTransport implements Transport, ByteSink {
       endLine();
     }
     connection.endOfInput();
+  }
+
+  @Override
+  public String name() {
+    return "ssh";
+  }
+
+  @Override
+  public void ping() {
+    ends.ping.accept(connection::noteAnswer);
   }
 
   // Only a request for a terminal brings a size.
@@ -149,7 +193,7 @@ final class SshTransport implements Transport, ByteSink {
   }
 
   private void drained() {
-    if (exit != null && out.isIdle() && err.isIdle()) {
+    if (exit != null && out.isIdle() && err.isIdle() && pasting.equals(Task.NONE)) {
       hangUp.cancel();
       ends.exit.accept(exit.status());
     } else if (exit == null && frameWaits) {

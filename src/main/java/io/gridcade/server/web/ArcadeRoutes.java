@@ -3,7 +3,6 @@ package io.gridcade.server.web;
 import com.google.common.base.Splitter;
 import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
-import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -15,15 +14,16 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 
 /** The page that plays, and its socket. A random token in a cookie is the player's identity. */
-record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
+record ArcadeRoutes(Lobby lobby, Proxies proxies, ServerWebSocketContainer sockets) {
   private static final String COOKIE = "gridcade";
   private static final Duration COOKIE_LIFE = Duration.ofDays(400);
   private static final SecureRandom RANDOM = new SecureRandom();
 
   ArcadeRoutes {
-    sockets.setMaxTextMessageSize(lobby.limits().inputBytes());
+    // The transport takes a message piece by piece, and has limits of its own.
+    sockets.setMaxTextMessageSize(0);
     sockets.setMaxBinaryMessageSize(1);
-    sockets.setIdleTimeout(lobby.limits().idle().plus(lobby.limits().login()));
+    sockets.setIdleTimeout(lobby.limits().silence().multipliedBy(2));
   }
 
   void addTo(Routes routes) {
@@ -35,10 +35,11 @@ record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
           page.answer(exchange);
         });
     routes.files("arcade.js", "screen.js", "arcade.css");
-    routes.get("/socket", this::upgrade);
+    // The page posts here to learn why it cannot connect, since only that tells its origin.
+    routes.add("/socket", List.of("GET", "HEAD", "POST"), this::upgrade);
   }
 
-  private static void giveCookie(Exchange exchange) {
+  private void giveCookie(Exchange exchange) {
     String token =
         token(exchange)
             .orElseGet(
@@ -50,6 +51,7 @@ record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
         exchange.response(),
         HttpCookie.build(COOKIE, token)
             .httpOnly(true)
+            .secure(proxies.isSecure(exchange.request()))
             .sameSite(HttpCookie.SameSite.LAX)
             .path("/")
             .maxAge(COOKIE_LIFE.toSeconds())
@@ -68,10 +70,9 @@ record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
     Credentials credentials =
         new Credentials(
             token(exchange).map(token -> "cookie " + token),
+            Optional.empty(),
             exchange.query("name"),
-            ((InetSocketAddress)
-                    exchange.request().getConnectionMetaData().getRemoteSocketAddress())
-                .getAddress());
+            proxies.client(exchange.request()));
     List<String> command =
         Splitter.on(' ').omitEmptyStrings().splitToList(exchange.query("command"));
     WebTransport transport = new WebTransport(lobby, credentials, command, exchange.query("size"));
@@ -86,7 +87,10 @@ record ArcadeRoutes(Lobby lobby, ServerWebSocketContainer sockets) {
             exchange.response(),
             exchange.callback());
     if (!upgraded) {
-      exchange.text(400, List.of("this is for a WebSocket"));
+      exchange.text(
+          400,
+          List.of(
+              "this is for a WebSocket; a proxy must pass on the Upgrade and Connection headers"));
     }
   }
 }

@@ -3,7 +3,11 @@ package io.gridcade.server.web;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.net.InetAddresses;
+import io.gridcade.server.admin.Refusal;
+import io.gridcade.server.lobby.Lobby;
+import java.net.InetAddress;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -18,10 +22,12 @@ final class RequestGuard extends Handler.Wrapper {
       "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
+  private final Lobby lobby;
   private final WebArcade.Offer offer;
 
-  RequestGuard(WebArcade.Offer offer, Handler routes) {
+  RequestGuard(Lobby lobby, WebArcade.Offer offer, Handler routes) {
     super(routes);
+    this.lobby = lobby;
     this.offer = offer;
   }
 
@@ -33,22 +39,47 @@ final class RequestGuard extends Handler.Wrapper {
         .put("Content-Security-Policy", POLICY)
         .put("X-Content-Type-Options", "nosniff")
         .put("Cache-Control", "no-store");
-    String name = Ascii.toLowerCase(Strings.nullToEmpty(request.getHttpURI().getHost()));
-    String origin = exchange.header("Origin").replaceFirst("^https?://", "");
-    if (!name.equals("localhost")
-        && !InetAddresses.isUriInetAddress(name)
-        && !offer.names().contains(name)) {
-      // Anyone can point a name of their own at this machine, and their page is then of this
-      // origin.
-      exchange.text(
-          403,
-          List.of("this server does not go by that name; its host can add it with --http-name"));
-    } else if (!origin.isEmpty() && !Ascii.equalsIgnoreCase(origin, exchange.header("Host"))) {
-      exchange.text(403, List.of("pages of other sites cannot use this server"));
-    } else if (!super.handle(request, response, callback)) {
+    InetAddress client = offer.proxies().client(request);
+    try {
+      lobby.bans().check(client, Optional.empty());
+      checkName(Ascii.toLowerCase(Strings.nullToEmpty(request.getHttpURI().getHost())));
+      checkOrigin(exchange);
+    } catch (Refusal e) {
+      lobby.monitor().refusal(client, e);
+      exchange.text(403, List.of(e.getMessage()));
+      return true;
+    }
+    if (!super.handle(request, response, callback)) {
       explain(exchange);
     }
     return true;
+  }
+
+  /**
+   * Anyone can point a name of their own at this machine, and their page is then of this origin.
+   */
+  private void checkName(String name) {
+    if (!name.equals("localhost")
+        && !InetAddresses.isUriInetAddress(name)
+        && !offer.names().contains(name)
+        && offer.tls().filter(tls -> tls.covers(name)).isEmpty()) {
+      throw new Refusal(
+          Refusal.Reason.HOST_NAME,
+          "this server does not go by that name; its host can add it with --http-name");
+    }
+  }
+
+  /** Scripts are no secret, and a page behind a faulty proxy needs them to say what is wrong. */
+  private static void checkOrigin(Exchange exchange) {
+    String origin = exchange.header("Origin").replaceFirst("^https?://", "");
+    if (!origin.isEmpty()
+        && !Ascii.equalsIgnoreCase(origin, exchange.header("Host"))
+        && !exchange.request().getHttpURI().getPath().matches("/\\w+\\.js")) {
+      throw new Refusal(
+          Refusal.Reason.ORIGIN,
+          "pages of other sites cannot use this server; a proxy must pass on the Host header whole,"
+              + " with its port");
+    }
   }
 
   private void explain(Exchange exchange) {

@@ -71,7 +71,7 @@ final class Routes {
     };
   }
 
-  private void add(String path, List<String> methods, Action action) {
+  void add(String path, List<String> methods, Action action) {
     // In a servlet's notation, "/" would be every path.
     paths.addMapping(
         PathSpec.from(path.equals("/") ? "" : path),

@@ -1,17 +1,26 @@
 package io.gridcade.server.web;
 
 import com.google.common.collect.ImmutableSet;
+import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.dojo.Dojo;
 import io.gridcade.server.lobby.Lobby;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.OptionalSslConnectionFactory;
+import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.SslConnectionFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
 
@@ -20,6 +29,7 @@ public final class WebArcade implements AutoCloseable {
   private static final int MOST_THREADS = 24;
   private static final int SPARE_CONNECTIONS = 200;
   private static final int SEND_BUFFER = 16 << 10;
+  private static final Duration HEALTHY_WAIT = Duration.ofSeconds(2);
 
   private final Server server = new Server(new QueuedThreadPool(MOST_THREADS, 4));
   private final ServerConnector connector;
@@ -30,32 +40,65 @@ public final class WebArcade implements AutoCloseable {
    * @param names the host names that the server is reached by, beside localhost and its addresses
    * @param admitsAnyone whether people may play; not so where SSH admits only listed keys
    */
-  public record Offer(ImmutableSet<String> names, boolean admitsAnyone, Optional<Dojo> dojo) {}
+  public record Offer(
+      ImmutableSet<String> names,
+      boolean admitsAnyone,
+      Optional<Dojo> dojo,
+      Optional<Tls> tls,
+      Proxies proxies) {}
 
   /** Starts listening. */
   public WebArcade(Lobby lobby, InetSocketAddress address, Offer offer) throws IOException {
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
-    connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+    // The guard checks the name, and lets addresses through.
+    offer.tls.ifPresent(tls -> http.addCustomizer(new SecureRequestCustomizer(false)));
+    HttpConnectionFactory plain = new HttpConnectionFactory(http);
+    connector =
+        new ServerConnector(
+            server,
+            1,
+            1,
+            offer.tls.map(tls -> secured(tls, plain)).orElse(new ConnectionFactory[] {plain}));
+    connector.setAcceptQueueSize(lobby.limits().players());
+    connector.addBean(new SocketLimiter(lobby, offer.proxies));
     connector.setHost(address.getAddress().getHostAddress());
     connector.setPort(address.getPort());
     connector.setIdleTimeout(lobby.limits().login().toMillis());
     connector.setAcceptedSendBufferSize(SEND_BUFFER);
     server.addConnector(connector);
     server.addBean(
-        new NetworkConnectionLimit(lobby.limits().players() + SPARE_CONNECTIONS, connector));
+        new NetworkConnectionLimit(2 * lobby.limits().players() + SPARE_CONNECTIONS, connector));
     Routes routes = new Routes(server);
+    routes.get("/health", exchange -> checkHealth(lobby.loop(), exchange));
     if (offer.admitsAnyone) {
-      new ArcadeRoutes(lobby, ServerWebSocketContainer.ensure(server)).addTo(routes);
+      new ArcadeRoutes(lobby, offer.proxies, ServerWebSocketContainer.ensure(server)).addTo(routes);
     }
     offer.dojo.ifPresent(dojo -> new DojoRoutes(dojo).addTo(routes));
-    server.setHandler(new RequestGuard(offer, routes.handler()));
+    server.setHandler(new RequestGuard(lobby, offer, routes.handler()));
     connector.open();
     try {
       server.start();
     } catch (Exception e) {
       throw new IOException(e);
     }
+    offer.tls.ifPresent(tls -> tls.follow(server.getScheduler()));
+  }
+
+  private static ConnectionFactory[] secured(Tls tls, HttpConnectionFactory http) {
+    SslConnectionFactory ssl = new SslConnectionFactory(tls.factory, http.getProtocol());
+    // The first tells someone who has typed http: what is wrong.
+    return new ConnectionFactory[] {new OptionalSslConnectionFactory(ssl, null), ssl, http};
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Jetty is told of a failure to write.
+  private static void checkHealth(EventLoop loop, Exchange exchange) {
+    CompletableFuture.supplyAsync(() -> true, loop)
+        .completeOnTimeout(false, HEALTHY_WAIT.toMillis(), TimeUnit.MILLISECONDS)
+        .thenAcceptAsync(
+            isWell ->
+                exchange.text(isWell ? 200 : 503, List.of(isWell ? "ok" : "the clock is stalled")),
+            exchange.request().getContext());
   }
 
   public int port() {

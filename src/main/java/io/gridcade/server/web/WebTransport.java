@@ -1,5 +1,7 @@
 package io.gridcade.server.web;
 
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
@@ -17,6 +19,8 @@ import io.gridcade.server.lobby.Connection;
 import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
 import io.gridcade.server.lobby.Transport;
+import io.gridcade.terminal.InputDecoder;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,9 +36,11 @@ import org.jspecify.annotations.Nullable;
  * {@code key NAME}, {@code mouse GESTURE X Y}, {@code paste TEXT} and {@code size WxH}.
  */
 public final class WebTransport
-    implements org.eclipse.jetty.websocket.api.Session.Listener.AutoDemanding, Transport, Display {
+    implements org.eclipse.jetty.websocket.api.Session.Listener, Transport, Display {
   private static final Duration LAST_WORDS = Duration.ofSeconds(5);
   private static final int LONGEST_KEY = 12;
+  private static final int LONGEST_MESSAGE = 1000;
+  private static final String PASTE = "paste ";
 
   private final Lobby lobby;
   private final Credentials credentials;
@@ -42,6 +48,11 @@ public final class WebTransport
   private final Size firstSize;
   private final FrameEncoder encoder = new FrameEncoder();
   private final List<String> printed = new ArrayList<>();
+
+  /** The start of the message that is coming in. It belongs to Jetty's thread. */
+  private StringBuilder incoming = new StringBuilder();
+
+  private long incomingBytes;
   private volatile @Nullable Connection connection;
   private org.eclipse.jetty.websocket.api.@Nullable Session socket;
   private boolean sending;
@@ -68,23 +79,51 @@ public final class WebTransport
             () -> {
               socket = opened;
               connection = lobby.enter(credentials, command, firstSize, this);
+              opened.demand();
             });
   }
 
   @Override
-  public void onWebSocketText(String message) {
-    Connection known = connection;
-    // A message costs more than its bytes, or empty ones would be free.
-    if (known == null || known.allows(message.length() + Long.SIZE)) {
-      onLoop(current -> take(current, message));
+  public void onWebSocketPartialText(String part, boolean isLast) {
+    int most = lobby.limits().inputBytes();
+    int bytes = part.getBytes(UTF_8).length;
+    if (incomingBytes - PASTE.length() <= most) {
+      incoming.append(part);
     }
+    incomingBytes += bytes;
+    boolean isPaste = incoming.lastIndexOf(PASTE, 0) == 0;
+    // A message costs more than its bytes, or empty ones would be free.
+    if (!requireNonNull(connection).allows(bytes, isPaste)
+        || !connection.allows(Long.SIZE, false)) {
+      return;
+    }
+    if (!isPaste && incomingBytes > LONGEST_MESSAGE) {
+      onLoop(Connection::refuseFlood);
+      return;
+    }
+    if (isLast) {
+      String message = incoming.toString();
+      onLoop(
+          incomingBytes - PASTE.length() > most
+              ? current -> current.tell(InputDecoder.tooLong(most))
+              : current -> take(current, message));
+      incoming = new StringBuilder();
+      incomingBytes = 0;
+    }
+    requireNonNull(socket).demand();
+  }
+
+  @Override
+  public void onWebSocketPong(ByteBuffer payload) {
+    requireNonNull(connection).noteAnswer();
+    requireNonNull(socket).demand();
   }
 
   private static void take(Connection connection, String message) {
     String rest = message.substring(message.indexOf(' ') + 1);
     if (message.startsWith("key ") && rest.length() <= LONGEST_KEY) {
       connection.input(Input.Key.named(rest));
-    } else if (message.startsWith("paste ")) {
+    } else if (message.startsWith(PASTE)) {
       connection.input(new Input.Paste(rest));
     } else if (message.startsWith("size ")) {
       size(rest).ifPresent(connection::resize);
@@ -112,6 +151,18 @@ public final class WebTransport
 
   private void onLoop(Consumer<Connection> action) {
     lobby.loop().execute(() -> Optional.ofNullable(connection).ifPresent(action));
+  }
+
+  @Override
+  public String name() {
+    return "web";
+  }
+
+  /** A page cannot see pings, so it gets an empty frame too. */
+  @Override
+  public void ping() {
+    requireNonNull(socket).sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+    socket.sendText("{\"runs\":[]}", Callback.NOOP);
   }
 
   @Override
@@ -175,6 +226,8 @@ public final class WebTransport
                 ImmutableMap.of(
                     "link",
                     pageState.link(),
+                    "silence",
+                    lobby.limits().silence().toSeconds(),
                     "buttons",
                     pageState.buttons().entrySet().stream()
                         .map(button -> List.of(button.getKey(), button.getValue()))
@@ -193,7 +246,9 @@ public final class WebTransport
     printed.add(exit.message());
     Runnable hangUp = () -> open.close(StatusCode.NORMAL, "", Callback.NOOP);
     open.sendText(
-        Json.of(ImmutableMap.of("farewell", String.join("\n", printed).strip())),
+        Json.of(
+            ImmutableMap.of(
+                "farewell", String.join("\n", printed).strip(), "again", exit.isTemporary())),
         Callback.from(hangUp, failure -> {}));
     lobby.loop().after(LAST_WORDS, open::disconnect);
   }

@@ -97,7 +97,8 @@ public final class LocalTerminal implements ByteSink {
               } else {
                 session.input(input);
               }
-            });
+            },
+            session::tell);
     daemon("keyboard", () -> read(decoder, session));
     // Setting up handlers takes a while, and the first frame has need of both cores.
     loop.after(SIGNALS_DELAY, () -> daemon("signals", () -> handleSignals(tty, session, suspend)));

@@ -14,6 +14,7 @@ import io.gridcade.core.replay.Scores;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.NoticeScreen;
 import io.gridcade.ui.screens.PlayScreen;
+import io.gridcade.ui.screens.RoomScreen;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +68,17 @@ public final class MainMenu extends Menu {
   @Override
   List<Row> rows() {
     List<Row> rows = new ArrayList<>();
+    session
+        .rooms()
+        .flatMap(registry -> registry.seatOf(session.player()))
+        .ifPresent(
+            room ->
+                rows.add(
+                    Row.action(
+                        "Back to room " + room.code,
+                        "Your seat in " + room.contest.title() + " is kept",
+                        "go back",
+                        () -> session.push(new RoomScreen<>(session, room)))));
     for (GameProvider<?> game : session.arcade().catalog().games()) {
       rows.add(row(game));
     }

@@ -36,7 +36,9 @@ public final class StartScreen implements Function<Session, Screen> {
   /** Returns an open room of a game that has a {@link Contest}, or a new private one. */
   public static StartScreen room(RoomRegistry registry, GameProvider<?> game, boolean isPrivate) {
     return new StartScreen(
-        session -> new RoomScreen<>(session, registry.room(session.arcade(), game, isPrivate)));
+        session ->
+            new RoomScreen<>(
+                session, registry.room(session.arcade(), game, isPrivate, session.player())));
   }
 
   public static StartScreen room(RoomRegistry registry, String code) {

@@ -32,13 +32,15 @@ final class TogetherMenu extends Menu {
                         contest.title(),
                         "join an open room",
                         "join",
-                        () -> enter(registry.room(session.arcade(), game, false))));
+                        () ->
+                            enter(registry.room(session.arcade(), game, false, session.player()))));
                 rows.add(
                     Row.action(
                         "",
                         "make a private room",
                         "make",
-                        () -> enter(registry.room(session.arcade(), game, true))));
+                        () ->
+                            enter(registry.room(session.arcade(), game, true, session.player()))));
               });
     }
     rows.add(

@@ -55,7 +55,10 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     this.match = game.match();
     this.keys = KeyMap.forGame(session.player().settings(), game.game(), game.setup());
     animation.note(game.tick(), Duration.ZERO);
-    this.listing = session.rooms().isPresent() ? session.rooms().get().list(this) : Task.NONE;
+    this.listing =
+        session.rooms().isPresent()
+            ? session.rooms().get().list(this, session.player().owner())
+            : Task.NONE;
     if (game.isNew()) {
       game.resume();
     }
@@ -245,6 +248,14 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   @Override
   public void hidden() {
     game.pause();
+  }
+
+  @Override
+  public void save() {
+    if (!game.has(Trait.SANDBOX)) {
+      game.pause();
+    }
+    game.save();
   }
 
   @Override

@@ -46,7 +46,11 @@ public final class RoomScreen<S> implements Screen {
     this.session = session;
     this.room = room;
     this.keys = KeyMap.forRooms(session.player().settings(), room.game);
-    this.me = new Member(session.player(), session::redraw);
+    this.me =
+        new Member(
+            session.player(),
+            session::redraw,
+            () -> session.abandon(this, "You have taken your seat in another window"));
     room.join(me);
     this.redrawTimer = new RedrawTimer(session);
   }

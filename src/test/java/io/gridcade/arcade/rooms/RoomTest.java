@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoomTest {
   private final HandClock clock = new HandClock();
@@ -117,8 +118,45 @@ class RoomTest {
     assertThat(ada.press("0").screen()).contains("square 0 is taken");
     ada.session.close(Exit.QUIET);
     assertThat(bo.pass(30_100).screen()).contains("Ada left.").containsPattern("Bo +1 +0");
-    bo.press("ctrl-c");
+    bo.press("ctrl-c").pass(600_000);
     assertThat(known("Bo", room).exit.message()).contains("there is no room");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aPrivateRoomWaitsTenMinutesForItsHost(boolean isKnown) {
+    Viewer host = isKnown ? known("Ada", newRoom("snake")) : visitor("Ada").open(newRoom("snake"));
+    StartScreen room = sameRoom(host);
+    host.session.close(Exit.QUIET);
+    clock.pass(599_000);
+    assertThat(visitor("Bo").open(room).press("enter").screen()).contains("You are snake");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tictactoe, true", "tictactoe, false", "snake, true", "snake, false"})
+  void aKnownPlayerHasOneSeatHoweverTheyComeBack(String game, boolean wasNoticed) {
+    StartScreen open = StartScreen.room(registry, Games.CATALOG.find(game).orElseThrow(), false);
+    Viewer first = known("Ada", open);
+    Viewer bo = known("Bo", open);
+    if (wasNoticed) {
+      first.session.close(Exit.QUIET);
+    }
+    Viewer second = known("Ada", open);
+    assertThat(second.screen()).contains("Bo").containsOnlyOnce("Ada");
+    assertThat(first.exit.message())
+        .isEqualTo(wasNoticed ? "" : "You have taken your seat in another window");
+    assertThat(known("Ada", StartScreen.MENU).click("Back to room").screen()).contains("Bo");
+    assertThat(bo.pass(300).screen()).containsOnlyOnce("Ada").doesNotContain("away");
+  }
+
+  @Test
+  void aWatcherFollowsAPlayerThroughAReload() {
+    Viewer ada = known("Ada", StartScreen.game(Games.request("2048")));
+    Viewer watcher = visitor("Bo").open("").click("Watch").click("Ada");
+    ada.session.close(Exit.QUIET);
+    assertThat(watcher.pass(300).screen()).contains("The players have left");
+    known("Ada", StartScreen.game(Games.request("pegs --classic")));
+    assertThat(watcher.pass(300).screen()).contains("WATCHING", "Pegs 14");
   }
 
   @Test

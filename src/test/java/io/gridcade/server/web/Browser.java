@@ -31,6 +31,7 @@ public final class Browser implements AutoCloseable {
                 "--disable-component-update",
                 "--disable-sync",
                 "--window-size=1200,860");
+    options.setAcceptInsecureCerts(true);
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
@@ -56,6 +57,10 @@ public final class Browser implements AutoCloseable {
 
   String text() {
     return (String) driver.executeScript("return document.body.textContent");
+  }
+
+  boolean hasNotice() {
+    return driver.findElement(By.id("notice")).isDisplayed();
   }
 
   public Browser await(String text) {

@@ -151,4 +151,53 @@ class BrowserIT {
       assertThat(browser.driver.executeScript("return document.images.length")).isEqualTo(0L);
     }
   }
+
+  @Test
+  void aReloadUnderHelpKeepsTheRoomAndAHugePasteIsRefusedInWords() {
+    try (Browser browser = new Browser(false)) {
+      browser
+          .open(server.site() + "/?go=host+tictactoe")
+          .await("Private room")
+          .press("?")
+          .await("Help")
+          .driver
+          .navigate()
+          .refresh();
+      browser
+          .await("Private room")
+          .driver
+          .executeScript(
+              "const data = new DataTransfer(); data.setData('text', 'é'.repeat(1500000));"
+                  + " dispatchEvent(new ClipboardEvent('paste', {clipboardData: data}))");
+      assertThat(browser.await("the limit is 128 KB").text()).contains("Private room");
+    }
+  }
+
+  @Test
+  void thePageComesBackAfterARestartOrASilence(@TempDir Path other) throws IOException {
+    Files.writeString(other.resolve("limits"), "server.keep-alive-seconds = 1");
+    String[] flags = {"--config", "limits", "--http-port", "" + Programs.freePort()};
+    try (Browser browser = new Browser(false)) {
+      try (Served first = new Served(other, flags)) {
+        browser
+            .open(first.site() + "/?go=pegs+--classic")
+            .await("Pegs 14")
+            .press(":le", Keys.ENTER)
+            .await("Pegs 13");
+        first.process.destroy();
+        browser.await("The arcade is closing");
+        first.process.onExit().join();
+      }
+      try (Served second = new Served(other, flags)) {
+        Programs.await(second::log, log -> log.split("came in", -1).length > 2);
+        Programs.await(browser::hasNotice, shown -> !shown);
+        browser.press(":ch", Keys.ENTER).await("Pegs 12");
+        Programs.signal("STOP", second.process.pid());
+        browser.await("The link has dropped");
+        Programs.signal("CONT", second.process.pid());
+        assertThat(Programs.await(browser::hasNotice, shown -> !shown)).isFalse();
+        browser.await("Pegs 12");
+      }
+    }
+  }
 }

@@ -19,6 +19,11 @@ let socket;
 let retry = 0;
 /** @type {number | undefined} */
 let textTimer;
+/** @type {number | undefined} */
+let watchdog;
+/** The seconds without a message after which the link counts as dropped, as the server has said. */
+let silence = 30;
+let parting = "";
 
 /** @param {string} message */
 function send(message) {
@@ -38,10 +43,11 @@ function button(label, handlers) {
   return Object.assign(document.createElement("button"), { textContent: label }, handlers);
 }
 
-/** @param {import("./screen.js").Frame | {link: string, buttons: string[][]} | {farewell: string}} message */
+/** @param {import("./screen.js").Frame | {link: string, buttons: string[][], silence: number} | {farewell: string, again: boolean}} message */
 function receive(message) {
   if ("runs" in message) {
     retry = 0;
+    parting = "";
     notice();
     screen.paint(message);
     textTimer ??= setTimeout(() => {
@@ -49,16 +55,46 @@ function receive(message) {
       part("text").textContent = screen.text();
     }, 100);
   } else if ("link" in message) {
+    silence = message.silence;
     // The address leads back here, for a reload or for a friend.
     history.replaceState(null, "", message.link ? `?${new URLSearchParams({ go: message.link })}` : "./");
     part("buttons").replaceChildren(
       // Not on click, which a browser may withhold from a tap that comes just after a swipe.
       ...message.buttons.map(([key, label]) => button(label, { onpointerup: () => send(`key ${key}`) })),
       button("keyboard", { onclick: () => typing.focus() }));
+  } else if (message.again) {
+    parting = message.farewell;
   } else {
-    socket.onclose = null;
+    hangUp();
     notice(message.farewell || "Goodbye.");
   }
+}
+
+function hangUp() {
+  clearTimeout(watchdog);
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+}
+
+/** A link that has died without a word never closes. */
+function expectMessage() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(reconnect, 1000 * silence);
+}
+
+/** A socket does not tell why it was refused, but a plain request does. */
+async function refusal() {
+  const answer = await fetch("socket", { method: "POST", signal: AbortSignal.timeout(LONGEST_RETRY_MILLIS) }).catch(() => undefined);
+  return answer?.status === 400 || answer?.status === 403 ? `Cannot connect: ${await answer.text()}` : "";
+}
+
+async function reconnect(wasRefused = false) {
+  hangUp();
+  // Not at the first failure, which may be from just before the server was back.
+  notice(`${(wasRefused && retry > 0 && await refusal()) || parting || "The link has dropped."}\nTrying again...`);
+  retry = Math.min(LONGEST_RETRY_MILLIS, 2 * retry + 250);
+  // At random, so that a restarted server does not get everyone at once.
+  setTimeout(connect, retry * (0.5 + Math.random() / 2));
 }
 
 function connect() {
@@ -69,13 +105,17 @@ function connect() {
   const query = new URLSearchParams({ command: asked.get("go") ?? "", name: sessionStorage.getItem("name") ?? "", size: screen.fit() });
   const address = new URL(`socket?${query}`, location.href);
   socket = new WebSocket(address.href.replace(/^http/, "ws"));
-  socket.onopen = () => send(`size ${screen.fit()}`);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = () => {
-    notice("The link has dropped. Trying again...");
-    retry = Math.min(LONGEST_RETRY_MILLIS, 2 * retry + 250);
-    setTimeout(connect, retry);
+  let wasOpen = false;
+  socket.onopen = () => {
+    wasOpen = true;
+    send(`size ${screen.fit()}`);
   };
+  socket.onmessage = (event) => {
+    expectMessage();
+    receive(JSON.parse(event.data));
+  };
+  socket.onclose = () => reconnect(!wasOpen);
+  expectMessage();
 }
 
 addEventListener("keydown", (event) => {

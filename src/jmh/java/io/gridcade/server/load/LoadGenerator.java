@@ -1,0 +1,228 @@
+package io.gridcade.server.load;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/**
+ * Has players play Snake at ten ticks a second on a server of its own, and reports how that goes.
+ */
+@Command(name = "load", mixinStandardHelpOptions = true, showDefaultValues = true)
+final class LoadGenerator implements Callable<Integer> {
+  private static final int MOST_CONNECTIONS = 5000;
+  private static final int MOST_SECONDS = 300;
+  private static final int LIFE_PLAYERS = 8;
+  private static final int SOUP_SIDE = 340;
+  private static final int NEWCOMERS = 21;
+  private static final long SECOND = 1_000_000_000;
+
+  @picocli.CommandLine.Option(names = "--players")
+  int players = 2000;
+
+  @picocli.CommandLine.Option(names = "--seconds")
+  int seconds = 30;
+
+  @picocli.CommandLine.Option(names = "--browser", description = "Play by WebSocket, not SSH.")
+  boolean browser;
+
+  @picocli.CommandLine.Option(
+      names = "--life",
+      description = "Add eight players whose Life explodes, and time newcomers.")
+  boolean life;
+
+  @picocli.CommandLine.Option(
+      names = "--churn",
+      description = "Then let so many connections come and go.")
+  int churn;
+
+  private final List<Visitor> snakes = new ArrayList<>();
+  private final List<Arrivals> screens = new ArrayList<>();
+  private ServerProcess server;
+  private SshVisitors ssh;
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new LoadGenerator()).execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    if (players < 1
+        || Math.max(players, churn) > MOST_CONNECTIONS
+        || seconds < 1
+        || seconds > MOST_SECONDS) {
+      System.err.printf(
+          "give 1 to %d players or connections, and 1 to %d seconds%n",
+          MOST_CONNECTIONS, MOST_SECONDS);
+      return 2;
+    }
+    server = new ServerProcess();
+    ssh = new SshVisitors(server.sshPort);
+    if (life) {
+      // The first round only warms both programs up.
+      newcomers(Duration.ZERO);
+      newcomers(Duration.ZERO);
+      System.out.printf(
+          "idle server: a newcomer's first frame in %s%n", newcomers(Duration.ofMillis(200)));
+    }
+    WebVisitors web = new WebVisitors(server.httpPort);
+    String snake = "snake --classic --tick " + Arrivals.TICK / 1_000_000;
+    for (int i = 0; i < players; i++) {
+      screens.add(new Arrivals());
+      snakes.add(browser ? web.connect(snake, screens.get(i)) : ssh.connect(snake, screens.get(i)));
+    }
+    turn(20);
+    if (life) {
+      besideLife();
+    } else {
+      measure();
+    }
+    for (Visitor visitor : snakes) {
+      visitor.hangUp();
+    }
+    comeAndGo();
+    return 0;
+  }
+
+  /** Each player turns once a second, in a staircase that never crashes. */
+  private void turn(int forSeconds) throws IOException {
+    long start = System.nanoTime();
+    for (long turn = 0; turn < (long) forSeconds * players; turn++) {
+      LockSupport.parkNanos(start + turn * SECOND / players - System.nanoTime());
+      snakes.get((int) (turn % players)).type(turn / players % 2 == 0 ? "j" : "l");
+    }
+  }
+
+  private void measure() throws IOException {
+    screens.forEach(Arrivals::forget);
+    Duration cpu = server.cpu();
+    Duration own = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+    long start = System.nanoTime();
+    turn(seconds);
+    long end = System.nanoTime();
+    double cores = (double) server.cpu().minus(cpu).toNanos() / (end - start);
+    double ownCores =
+        (double)
+                ProcessHandle.current().info().totalCpuDuration().orElseThrow().minus(own).toNanos()
+            / (end - start);
+    long frames = screens.stream().mapToLong(screen -> screen.between(start, end).length).sum();
+    long[] late =
+        screens.stream().flatMapToLong(screen -> screen.lateness(start, end)).sorted().toArray();
+    System.out.printf(
+        "%d players: %.2f frames a second each; late by %.1f ms at the median, %.1f at the 99th"
+            + " percentile; %.0f%% of a core, and %.0f%% for the generator; %d MB resident at"
+            + " most%n",
+        players,
+        (double) frames * SECOND / players / (end - start),
+        late[late.length / 2] / 1e6,
+        late[late.length * 99 / 100] / 1e6,
+        100 * cores,
+        100 * ownCores,
+        server.mostMegabytes());
+  }
+
+  private void besideLife() throws Exception {
+    long before = server.megabytes();
+    Map<Visitor, Arrivals> lives = new LinkedHashMap<>();
+    for (int seed = 0; seed < LIFE_PLAYERS; seed++) {
+      Arrivals screen = new Arrivals();
+      Visitor visitor = ssh.connect("life block", screen);
+      screen.awaitAfter(System.nanoTime() - SECOND);
+      for (String keys : List.of("\033[200~" + soup(seed) + "\033[201~", ":stride 2^7\r", "p")) {
+        visitor.type(keys);
+        Thread.sleep(400);
+      }
+      lives.put(visitor, screen);
+    }
+    long start = System.nanoTime();
+    FutureTask<String> newcomers =
+        new FutureTask<>(() -> newcomers(Duration.ofSeconds(seconds).dividedBy(NEWCOMERS + 2)));
+    new Thread(newcomers).start();
+    measure();
+    long end = System.nanoTime();
+    System.out.printf("beside Life: a newcomer's first frame in %s%n", newcomers.get());
+    long slowest = 0;
+    for (Map.Entry<Visitor, Arrivals> each : lives.entrySet()) {
+      long pressed = System.nanoTime();
+      each.getKey().type("?");
+      slowest = Math.max(slowest, each.getValue().awaitAfter(pressed));
+    }
+    System.out.printf(
+        "Life: %.1f frames a second for the player with fewest, and a key answered within %d ms%n",
+        lives.values().stream()
+                .mapToInt(screen -> screen.between(start, end).length)
+                .min()
+                .orElseThrow()
+            * 1e9
+            / (end - start),
+        slowest / 1_000_000);
+    for (Visitor visitor : lives.keySet()) {
+      visitor.hangUp();
+    }
+    turn(60);
+    System.out.printf(
+        "resident: %d MB before Life, and %d MB a minute after%n", before, server.megabytes());
+  }
+
+  private static String soup(int seed) {
+    java.util.Random random = new java.util.Random(seed);
+    return Stream.generate(
+            () ->
+                random
+                    .ints(SOUP_SIDE, 0, 2)
+                    .mapToObj(bit -> bit == 0 ? "b" : "o")
+                    .collect(joining()))
+        .limit(SOUP_SIDE)
+        .collect(joining("$\n", "x = 0, y = 0, rule = B2/S\n", "!"));
+  }
+
+  /** Times new players of 2048, from before their connection to their first frame. */
+  @CanIgnoreReturnValue
+  private String newcomers(Duration between) throws Exception {
+    long[] times = new long[NEWCOMERS];
+    for (int i = 0; i < NEWCOMERS; i++) {
+      times[i] = visit("2048") / 1_000_000;
+      Thread.sleep(between.toMillis());
+    }
+    Arrays.sort(times);
+    return times[NEWCOMERS / 2] + " ms at the median, and " + times[NEWCOMERS - 1] + " at most";
+  }
+
+  @CanIgnoreReturnValue
+  private long visit(String command) throws Exception {
+    Arrivals screen = new Arrivals();
+    long start = System.nanoTime();
+    Visitor visitor = ssh.connect(command, screen);
+    long took = screen.awaitAfter(start);
+    visitor.hangUp();
+    return took;
+  }
+
+  private void comeAndGo() throws Exception {
+    if (churn > 0) {
+      report("before");
+      for (int i = 0; i < churn; i++) {
+        visit(List.of("--ascii", "snake --classic", "2048", "join snake").get(i % 4));
+      }
+      report("after " + churn + " connections");
+    }
+  }
+
+  private void report(String when) throws Exception {
+    // A dropped player's place in a room is kept for 30 s, and an idle worker for 5.
+    Thread.sleep(36_000);
+    System.out.println(when + ": " + server.holdings());
+  }
+}

@@ -1,0 +1,73 @@
+package io.gridcade.server.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import org.apache.sshd.client.SshClient;
+import org.apache.sshd.client.channel.ChannelExec;
+import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
+import org.apache.sshd.client.session.ClientSession;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.kex.BuiltinDHFactories;
+import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.core.CoreModuleProperties;
+
+/** Players who come in over SSH, each with a new key. */
+final class SshVisitors {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private final SshClient client = SshClient.setUpDefaultClient();
+  private final int port;
+
+  SshVisitors(int port) {
+    this.port = port;
+    client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);
+    client.setKeyIdentityProvider(KeyIdentityProvider.EMPTY_KEYS_PROVIDER);
+    client.setServerKeyVerifier((session, address, key) -> true);
+    client.setKeyExchangeFactories(
+        client.getKeyExchangeFactories().stream()
+            .filter(kex -> kex.getName().equals(BuiltinDHFactories.Constants.CURVE25519_SHA256))
+            .toList());
+    CoreModuleProperties.TCP_NODELAY.set(client, true);
+    CoreModuleProperties.NIO_WORKERS.set(client, 1);
+    client.start();
+  }
+
+  Visitor connect(String command, Arrivals frames) throws IOException, GeneralSecurityException {
+    ClientSession session = client.connect("load", "127.0.0.1", port).verify(PATIENCE).getSession();
+    session.addPublicKeyIdentity(KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, 256));
+    session.auth().verify(PATIENCE);
+    ChannelExec channel = session.createExecChannel(command);
+    channel.setUsePty(true);
+    channel.setPtyType("xterm-256color");
+    channel.setOut(
+        new OutputStream() {
+          @Override
+          public void write(int one) {
+            frames.note();
+          }
+
+          @Override
+          public void write(byte[] bytes, int from, int length) {
+            frames.note();
+          }
+        });
+    channel.open().verify(PATIENCE);
+    return new Visitor() {
+      @Override
+      public void type(String keys) throws IOException {
+        channel.getInvertedIn().write(keys.getBytes(UTF_8));
+        channel.getInvertedIn().flush();
+      }
+
+      @Override
+      public void hangUp() {
+        session.close(true);
+      }
+    };
+  }
+}

@@ -1,0 +1,122 @@
+package io.gridcade.server.load;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
+
+/**
+ * Players who come in as the page does, each with a new cookie. The JDK's client would cost more
+ * than the server.
+ */
+final class WebVisitors {
+  private static final int TEXT = 0x81;
+  private static final int PING = 0x89;
+  private static final int PONG = 0x8a;
+
+  private final Selector selector = Selector.open();
+  private final int port;
+
+  WebVisitors(int port) throws IOException {
+    this.port = port;
+    Thread reader = new Thread(this::readAll, "frames");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  Visitor connect(String command, Arrivals frames) throws IOException {
+    SocketChannel channel = SocketChannel.open(new InetSocketAddress("127.0.0.1", port));
+    channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
+    channel.write(
+        UTF_8.encode(
+            String.join(
+                "\r\n",
+                "GET /socket?size=80x24&command=" + command.replace(' ', '+') + " HTTP/1.1",
+                "Host: 127.0.0.1",
+                "Connection: Upgrade",
+                "Upgrade: websocket",
+                "Sec-WebSocket-Version: 13",
+                "Sec-WebSocket-Key: " + "A".repeat(22) + "==",
+                "Cookie: gridcade=" + java.util.UUID.randomUUID().toString().replace("-", ""),
+                "",
+                "")));
+    StringBuilder head = new StringBuilder();
+    while (head.indexOf("\r\n\r\n") < 0) {
+      ByteBuffer one = ByteBuffer.allocate(1);
+      checkState(channel.read(one) == 1, "refused: %s", head);
+      head.append((char) one.get(0));
+    }
+    Socket socket = new Socket(channel, ByteBuffer.allocate(1 << 14), frames);
+    channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, socket);
+    selector.wakeup();
+    return socket;
+  }
+
+  private void readAll() {
+    try {
+      while (selector.isOpen()) {
+        selector.select();
+        for (SelectionKey key : selector.selectedKeys()) {
+          ((Socket) key.attachment()).read();
+        }
+        selector.selectedKeys().clear();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private record Socket(SocketChannel channel, ByteBuffer in, Arrivals frames) implements Visitor {
+    synchronized void read() throws IOException {
+      if (!channel.isOpen() || channel.read(in) < 0) {
+        channel.close();
+      }
+      for (in.flip(); in.remaining() >= 2; ) {
+        int at = in.position();
+        int head = in.get(at + 1) < 126 ? 2 : 4;
+        if (in.remaining() < head) {
+          break;
+        }
+        int length = head == 2 ? in.get(at + 1) : in.getChar(at + 2);
+        if (in.remaining() < head + length) {
+          break;
+        }
+        if ((in.get(at) & 0xff) == PING) {
+          send(PONG, "");
+        } else if (length > "{\"runs\":[]}".length()) {
+          frames.note();
+        }
+        in.position(at + head + length);
+      }
+      in.compact();
+    }
+
+    @Override
+    public void type(String keys) throws IOException {
+      send(TEXT, "key " + keys);
+    }
+
+    private void send(int kind, String text) throws IOException {
+      // The mask is zero.
+      channel.write(
+          ByteBuffer.allocate(6 + text.length())
+              .put((byte) kind)
+              .put((byte) (0x80 | text.length()))
+              .putInt(0)
+              .put(text.getBytes(UTF_8))
+              .flip());
+    }
+
+    @Override
+    public synchronized void hangUp() throws IOException {
+      channel.close();
+    }
+  }
+}

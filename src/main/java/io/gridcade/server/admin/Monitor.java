@@ -1,0 +1,130 @@
+package io.gridcade.server.admin;
+
+import com.google.common.net.InetAddresses;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Workers;
+import io.prometheus.metrics.core.metrics.GaugeWithCallback;
+import io.prometheus.metrics.core.metrics.Histogram;
+import io.prometheus.metrics.exporter.httpserver.HTTPServer;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.function.IntSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Logs who comes in and who is refused, and keeps the server's metrics. Any thread may use it. */
+public final class Monitor {
+  private static final Logger LOG = LoggerFactory.getLogger(Monitor.class);
+  private static final Duration SAMPLE_EVERY = Duration.ofMillis(50);
+
+  private final EventLoop loop;
+  private final PrometheusRegistry registry = new PrometheusRegistry();
+  private final io.prometheus.metrics.core.metrics.Counter logins =
+      io.prometheus.metrics.core.metrics.Counter.builder()
+          .name("gridcade_logins_total")
+          .help("Visits begun.")
+          .labelNames("transport")
+          .withoutExemplars()
+          .register(registry);
+  private final io.prometheus.metrics.core.metrics.Counter refusals =
+      io.prometheus.metrics.core.metrics.Counter.builder()
+          .name("gridcade_refusals_total")
+          .help("Visitors turned away.")
+          .labelNames("reason")
+          .withoutExemplars()
+          .register(registry);
+
+  public Monitor(EventLoop loop) {
+    this.loop = loop;
+    for (Refusal.Reason reason : Refusal.Reason.values()) {
+      refusals.initLabelValues(reason.label());
+    }
+  }
+
+  /**
+   * Notes a login.
+   *
+   * @param means what they are known by, which must be no secret
+   */
+  public void login(String name, InetAddress address, String transport, String means) {
+    logins.labelValues(transport).inc();
+    LOG.info(
+        "{} came in from {} by {} with {}",
+        name,
+        InetAddresses.toAddrString(address),
+        transport,
+        means);
+  }
+
+  public void refusal(InetAddress address, Refusal refusal) {
+    refusals.labelValues(refusal.reason.label()).inc();
+    LOG.info(
+        "refused {} ({}): {}",
+        InetAddresses.toAddrString(address),
+        refusal.reason.label(),
+        refusal.getMessage());
+  }
+
+  /** Where the metrics are being served. */
+  public record Endpoint(int port, Runnable stop) implements AutoCloseable {
+    @Override
+    public void close() {
+      stop.run();
+    }
+  }
+
+  /** Serves {@code /metrics} until the result is closed. */
+  public Endpoint serve(InetSocketAddress address, IntSupplier players) throws IOException {
+    gauge("gridcade_players", "Visits under way.")
+        .callback(value -> value.call(players.getAsInt()))
+        .register(registry);
+    gauge("gridcade_queued_jobs", "Work that waits for a thread.")
+        .labelNames("queue")
+        .callback(
+            value -> {
+              value.call(loop.waiting(), "loop");
+              Workers.waiting().forEach((pool, jobs) -> value.call(jobs, pool));
+            })
+        .register(registry);
+    gauge("gridcade_heap_bytes", "The Java heap in use.")
+        .callback(
+            value ->
+                value.call(
+                    (double)
+                        (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory())))
+        .register(registry);
+    Histogram lateness =
+        Histogram.builder()
+            .name("gridcade_tick_lateness_seconds")
+            .help("How late the clock is, sampled.")
+            .classicOnly()
+            .classicUpperBounds(0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.5, 2)
+            .withoutExemplars()
+            .register(registry);
+    loop.execute(() -> sample(lateness));
+    HTTPServer server =
+        HTTPServer.builder()
+            .inetAddress(address.getAddress())
+            .port(address.getPort())
+            .registry(registry)
+            .buildAndStart();
+    return new Endpoint(server.getPort(), server::close);
+  }
+
+  private static GaugeWithCallback.Builder gauge(String name, String help) {
+    return GaugeWithCallback.builder().name(name).help(help);
+  }
+
+  private void sample(Histogram lateness) {
+    long due = loop.now() + SAMPLE_EVERY.toNanos();
+    loop.at(
+        due,
+        () -> {
+          lateness.observe((loop.now() - due) / 1e9);
+          sample(lateness);
+        });
+  }
+}

@@ -1,0 +1,149 @@
+package io.gridcade.server.admin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.store.files.TextFiles;
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Served;
+import io.gridcade.testing.Tmux;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a host does to a running server. */
+class AdminIT {
+  @TempDir Path home;
+
+  private Programs.Result admin(String arguments) {
+    return Programs.run(home, "sh", "-c", Programs.gridcade() + " admin " + arguments);
+  }
+
+  @Test
+  void aBanTakesHoldAtOnceAndCanBeLifted() throws IOException {
+    Programs.makeKeys(home, "eve");
+    try (Served server = new Served(home);
+        Tmux tmux = new Tmux(home)) {
+      tmux.enter(server.ssh("eve") + " -i eve").await("Rooms, as eve");
+      String key =
+          server.log().replaceAll("(?s).*eve came in from 127.0.0.1 by ssh with (\\S+).*", "$1");
+      assertThat(admin("ban " + key).out()).isEqualTo("Banned the player " + key + "\n");
+      tmux.await("the host has banned you");
+      assertThat(server.ssh("eve", "-i eve help", "").err()).contains("banned");
+      assertThat(server.ssh("guest", "help", "").status()).isZero();
+      admin("ban 127.0.0.9/8");
+      Programs.await(() -> server.curl("/"), answer -> answer.endsWith("403"));
+      assertThat(admin("bans").out()).isEqualTo("player " + key + "\naddress 127.0.0.0/8\n");
+      assertThat(admin("unban EVE").out()).contains(key);
+      assertThat(admin("unban 127.0.0.0/8").status()).isZero();
+      Programs.await(() -> server.ssh("eve", "-i eve help", "").status(), status -> status == 0);
+      assertThat(admin("ban nobody").err()).contains("'nobody' is no address");
+      assertThat(server.log()).contains("refused 127.0.0.1 (banned)");
+    }
+  }
+
+  @Test
+  void aNameOrAScoreIsRemovedForGood() throws IOException {
+    Programs.makeKeys(home, "first", "second");
+    try (Served server = new Served(home);
+        Tmux tmux = new Tmux(home)) {
+      server.ssh("Rude", "pegs --classic", "le\n");
+      server.ssh("rude", "-i first pegs --classic", "le\nch\n");
+      tmux.enter(server.ssh("x") + " -i first").await("Rooms, as rude");
+      assertThat(admin("remove-name RUDE").out()).startsWith("Removed the name");
+      tmux.await("The host has removed your name")
+          .press("Up")
+          .press("Enter")
+          .enter("Rude")
+          .await("does not allow that name");
+      server.ssh("rude", "-i second pegs --classic", "le\n");
+      assertThat(
+              Programs.await(
+                  () -> server.ssh("x", "scores", "").out(), text -> text.contains("player 2")))
+          .contains("someone (guest)")
+          .doesNotContainIgnoringCase("rude");
+      assertThat(admin("remove-score pegs 'player 2' 7").err()).contains("no such score");
+      assertThat(admin("remove-score pegs 'player 2' 1").out()).isEqualTo("Removed 1 score\n");
+      assertThat(server.ssh("x", "scores", "").out()).contains("player").doesNotContain("player 2");
+    }
+  }
+
+  @Test
+  void aBackupOfARunningServerCanBeServed() throws IOException {
+    Programs.makeKeys(home, "ada");
+    String fingerprint;
+    try (Served server = new Served(home, "--dojo", "rps", "--no-sandbox")) {
+      server.ssh("ada", "-i ada pegs --classic", "le\n");
+      Programs.await(() -> server.ssh("x", "scores", "").out(), text -> text.contains("ada"));
+      fingerprint = server.find("(SHA256:\\S+)");
+      assertThat(admin("backup copy").status()).isZero();
+      assertThat(admin("backup copy").err()).contains("copy exists");
+    }
+    Files.delete(home.resolve("known"));
+    try (Served again = new Served(home, "--data-dir", "copy")) {
+      assertThat(again.output()).contains(fingerprint);
+      assertThat(again.ssh("x", "scores", "").out()).contains("ada");
+      assertThat(again.ssh("x", "-i ada pegs", "").out()).contains("where you left it");
+      assertThat(home.resolve("copy/server/dojo-rps/dojo.db")).isNotEmptyFile();
+    }
+  }
+
+  @Test
+  void healthMetricsAndTheMessageOfTheDay() throws IOException {
+    Files.writeString(home.resolve("motd"), "Closed on\r\nSunday \033[2J\r\n");
+    try (Served server = new Served(home, "--metrics-port", "0", "--motd", "motd");
+        Tmux tmux = new Tmux(home)) {
+      tmux.enter(server.ssh("ada")).await("Closed on Sunday").await("Daily challenge");
+      Files.writeString(home.resolve("motd"), "Open again");
+      Programs.await(
+          () -> server.ssh("bo", "pegs", "").out(), text -> text.startsWith("Open again\n"));
+      server.ssh("bo", "sh", "");
+      assertThat(server.curl("/health")).isEqualTo("ok\n200");
+      assertThat(server.curl("/metrics")).endsWith("404");
+      assertThat(
+              Programs.run(home, "curl", "-s", "--noproxy", "*", server.find("Metrics: +(\\S+)"))
+                  .out())
+          .contains(
+              "gridcade_players 1.0",
+              "gridcade_refusals_total{reason=\"command\"} 1.0",
+              "gridcade_queued_jobs{queue=\"saves\"}")
+          .containsPattern("gridcade_tick_lateness_seconds_count [1-9]");
+    }
+  }
+
+  @Test
+  void aNiceServerStaysNice() throws IOException {
+    Path output = home.resolve("out");
+    Process server =
+        Programs.in(
+                home,
+                "nice",
+                "-n",
+                "7",
+                Programs.gridcade(),
+                "serve",
+                "--ssh-port",
+                "0",
+                "--http-port",
+                "0")
+            .redirectOutput(output.toFile())
+            .start();
+    try {
+      Programs.await(() -> TextFiles.read(output), text -> text.contains("Ctrl-C stops"));
+      assertThat(
+              Programs.run(
+                      home,
+                      "sh",
+                      "-c",
+                      "sed 's/.*) //' /proc/" + server.pid() + "/task/*/stat | cut -d' ' -f17")
+                  .out()
+                  .lines()
+                  .map(Integer::valueOf))
+          .isNotEmpty()
+          .allMatch(niceness -> niceness >= 7);
+    } finally {
+      server.destroyForcibly().onExit().join();
+    }
+  }
+}
