@@ -13,8 +13,13 @@ public final class Canvas {
   /** Corners, then the top and side, for {@link #frame}. */
   public static final String ROUND = "╭╮╰╯─│";
 
+  private static final int[] BLANK = blank(256);
+
   private final Size size;
-  private final int[] cells;
+  private final int[][] rows;
+
+  /** Which rows are this canvas's alone. The others are copied before they are drawn on. */
+  private final boolean[] isOwn;
 
   /** The text of each cell that is flagged as having some. Most pictures have none. */
   private @Nullable String @Nullable [] texts;
@@ -22,8 +27,15 @@ public final class Canvas {
   /** Creates a blank canvas. */
   public Canvas(Size size) {
     this.size = size;
-    this.cells = new int[size.width() * size.height()];
-    Arrays.fill(cells, pack(' ', Role.TEXT));
+    this.rows = new int[size.height()][];
+    this.isOwn = new boolean[size.height()];
+    Arrays.fill(rows, size.width() <= BLANK.length ? BLANK : blank(size.width()));
+  }
+
+  private static int[] blank(int width) {
+    int[] row = new int[width];
+    Arrays.fill(row, pack(' ', Role.TEXT));
+    return row;
   }
 
   /** Returns the columns and rows. */
@@ -50,7 +62,7 @@ public final class Canvas {
   /** Draws one character of one column. */
   public void put(int x, int y, char glyph, Role role) {
     if (contains(x, y)) {
-      cells[y * size.width() + x] = pack(glyph, role);
+      own(y)[x] = pack(glyph, role);
     }
   }
 
@@ -78,18 +90,25 @@ public final class Canvas {
     }
     @Nullable String[] all = texts();
     if (contains(x, y)) {
-      cells[y * size.width() + x] =
-          pack('?', role) | Matrix.HAS_TEXT | (cluster.width() == 2 ? Matrix.LEFT_HALF : 0);
+      own(y)[x] = pack('?', role) | Matrix.HAS_TEXT | (cluster.width() == 2 ? Matrix.LEFT_HALF : 0);
       all[y * size.width() + x] = cluster.text();
     }
     if (cluster.width() == 2 && contains(x + 1, y)) {
-      cells[y * size.width() + x + 1] = pack('?', role) | Matrix.RIGHT_HALF;
+      own(y)[x + 1] = pack('?', role) | Matrix.RIGHT_HALF;
     }
+  }
+
+  private int[] own(int y) {
+    if (!isOwn[y]) {
+      rows[y] = Arrays.copyOf(rows[y], size.width());
+      isOwn[y] = true;
+    }
+    return rows[y];
   }
 
   private @Nullable String[] texts() {
     if (texts == null) {
-      texts = new String[cells.length];
+      texts = new String[size.width() * size.height()];
     }
     return texts;
   }
@@ -103,7 +122,7 @@ public final class Canvas {
   public void invert(int x, int y, int length) {
     for (int column = x; column < x + length; column++) {
       if (contains(column, y)) {
-        cells[y * size.width() + column] ^= Matrix.INVERSE;
+        own(y)[column] ^= Matrix.INVERSE;
       }
     }
   }
@@ -115,7 +134,7 @@ public final class Canvas {
     for (int row = Math.max(0, y);
         from < to && row < Math.min(size.height(), y + area.height());
         row++) {
-      Arrays.fill(cells, row * size.width() + from, row * size.width() + to, pack(glyph, role));
+      Arrays.fill(own(row), from, to, pack(glyph, role));
     }
   }
 
@@ -139,7 +158,12 @@ public final class Canvas {
     int length = Math.min(size.width(), x + picture.size().width()) - from;
     int bottom = Math.min(size.height(), y + picture.size().height());
     for (int row = Math.max(0, y); length > 0 && row < bottom; row++) {
-      picture.copyRow(from - x, row - y, cells, row * size.width() + from, length);
+      if (x == 0 && picture.size().width() == size.width()) {
+        rows[row] = picture.row(row - y);
+        isOwn[row] = false;
+      } else {
+        System.arraycopy(picture.row(row - y), from - x, own(row), from, length);
+      }
       if (picture.hasTexts()) {
         picture.copyTexts(from - x, row - y, texts(), row * size.width() + from, length);
       }
@@ -156,34 +180,37 @@ public final class Canvas {
 
   /** Returns what has been drawn so far. */
   public Matrix toMatrix() {
-    int[] drawn = cells.clone();
+    Arrays.fill(isOwn, false);
+    int[][] drawn = rows.clone();
     if (texts == null) {
       return new Matrix(size, drawn, null);
     }
-    @Nullable String[] kept = new String[drawn.length];
-    for (int i = 0; i < drawn.length; i++) {
-      if (isLoneHalf(i)) {
-        drawn[i] =
-            (drawn[i]
-                    & ~(Matrix.HAS_TEXT
-                        | Matrix.LEFT_HALF
-                        | Matrix.RIGHT_HALF
-                        | Character.MAX_VALUE))
-                | ' ';
+    @Nullable String[] kept = new String[texts.length];
+    for (int y = 0; y < size.height(); y++) {
+      drawn[y] = Arrays.copyOf(rows[y], size.width());
+      for (int x = 0; x < size.width(); x++) {
+        if (isLoneHalf(rows[y], x)) {
+          drawn[y][x] =
+              (drawn[y][x]
+                      & ~(Matrix.HAS_TEXT
+                          | Matrix.LEFT_HALF
+                          | Matrix.RIGHT_HALF
+                          | Character.MAX_VALUE))
+                  | ' ';
+        }
+        kept[y * size.width() + x] =
+            (drawn[y][x] & Matrix.HAS_TEXT) == 0 ? null : texts()[y * size.width() + x];
       }
-      kept[i] = (drawn[i] & Matrix.HAS_TEXT) == 0 ? null : texts()[i];
     }
     return new Matrix(size, drawn, Arrays.stream(kept).anyMatch(Objects::nonNull) ? kept : null);
   }
 
   /** Returns whether a cell is half of a wide character whose other half has been drawn over. */
-  private boolean isLoneHalf(int index) {
-    int x = index % size.width();
-    if ((cells[index] & Matrix.LEFT_HALF) != 0) {
-      return x + 1 == size.width() || (cells[index + 1] & Matrix.RIGHT_HALF) == 0;
+  private boolean isLoneHalf(int[] row, int x) {
+    if ((row[x] & Matrix.LEFT_HALF) != 0) {
+      return x + 1 == size.width() || (row[x + 1] & Matrix.RIGHT_HALF) == 0;
     }
-    return (cells[index] & Matrix.RIGHT_HALF) != 0
-        && (x == 0 || (cells[index - 1] & Matrix.LEFT_HALF) == 0);
+    return (row[x] & Matrix.RIGHT_HALF) != 0 && (x == 0 || (row[x - 1] & Matrix.LEFT_HALF) == 0);
   }
 
   private boolean contains(int x, int y) {

@@ -22,13 +22,16 @@ public final class Matrix {
   private static final Role[] ROLES = Role.values();
 
   private final Size size;
-  private final int[] cells;
+
+  /** Pictures share the rows that they have in common, and one may be longer than the width. */
+  private final int[][] rows;
+
   private final @Nullable String @Nullable [] texts;
 
-  Matrix(Size size, int[] cells, @Nullable String @Nullable [] texts) {
+  Matrix(Size size, int[][] rows, @Nullable String @Nullable [] texts) {
     this.texts = texts;
     this.size = size;
-    this.cells = cells;
+    this.rows = rows;
   }
 
   /** Returns the columns and rows. */
@@ -69,8 +72,10 @@ public final class Matrix {
    */
   public int nextDifference(Matrix other, int x, int y) {
     int from = y * size.width() + x;
-    int to = (y + 1) * size.width();
-    int offset = Arrays.mismatch(cells, from, to, other.cells, from, to);
+    int offset =
+        rows[y] == other.rows[y]
+            ? -1
+            : Arrays.mismatch(rows[y], x, size.width(), other.rows[y], x, size.width());
     int column = offset < 0 ? size.width() : x + offset;
     for (int i = 0; texts != null && x + i < column; i++) {
       if (!Objects.equals(texts[from + i], other.textAt(from + i))) {
@@ -93,24 +98,32 @@ public final class Matrix {
   }
 
   int cell(int x, int y) {
-    return cells[y * size.width() + checkElementIndex(x, size.width())];
+    return rows[y][checkElementIndex(x, size.width())];
   }
 
-  void copyRow(int x, int y, int[] target, int offset, int length) {
-    System.arraycopy(cells, y * size.width() + x, target, offset, length);
+  /** Returns a row, which must not be changed. */
+  int[] row(int y) {
+    return rows[y];
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Matrix matrix
+    if (!(other instanceof Matrix matrix
         && size.equals(matrix.size)
-        && Arrays.equals(cells, matrix.cells)
-        && Arrays.equals(texts, matrix.texts);
+        && Arrays.equals(texts, matrix.texts))) {
+      return false;
+    }
+    for (int y = 0; y < size.height(); y++) {
+      if (nextDifference(matrix, 0, y) < size.width()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(cells);
+    return toString().hashCode();
   }
 
   /** Returns the glyphs, a line a row, without spaces at the ends of lines. */

@@ -27,7 +27,7 @@ public final class AnsiDisplay implements Display {
   public AnsiDisplay(ByteSink sink, Capabilities capabilities) {
     this.sink = sink;
     this.capabilities = capabilities;
-    this.terminal = new StreamTerminal(sink::send);
+    this.terminal = StreamTerminal.ofThisThread();
     this.renderer = new Renderer(terminal, capabilities);
   }
 
@@ -48,6 +48,7 @@ public final class AnsiDisplay implements Display {
 
   @Override
   public void show(Matrix frame, Theme theme) {
+    terminal.writeTo(sink::send);
     if (!hasScreen) {
       hasScreen = true;
       terminal.putString(TAKE_OVER);
@@ -68,6 +69,7 @@ public final class AnsiDisplay implements Display {
   public void release() {
     if (hasScreen) {
       hasScreen = false;
+      terminal.writeTo(sink::send);
       terminal.putString(GIVE_BACK);
       terminal.flush();
     }

@@ -1,6 +1,7 @@
 package io.gridcade.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
@@ -9,30 +10,43 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** A Lanterna terminal that only writes, and hands over all it has written at each flush. */
+/**
+ * A Lanterna terminal that only writes, and hands over all it has written at each flush. One takes
+ * 30 KB for input that it never reads, so a thread's displays take turns with one.
+ */
 public final class StreamTerminal extends ANSITerminal {
+  private static final ThreadLocal<StreamTerminal> SHARED = new ThreadLocal<>();
+
   private final ByteArrayOutputStream buffer;
-  private final Consumer<byte[]> sink;
+  private @Nullable Consumer<byte[]> sink;
 
-  StreamTerminal(Consumer<byte[]> sink) {
-    this(new ByteArrayOutputStream(), sink);
-  }
-
-  private StreamTerminal(ByteArrayOutputStream buffer, Consumer<byte[]> sink) {
+  private StreamTerminal(ByteArrayOutputStream buffer) {
     super(InputStream.nullInputStream(), buffer, UTF_8);
     this.buffer = buffer;
-    this.sink = sink;
+  }
+
+  static StreamTerminal ofThisThread() {
+    if (SHARED.get() == null) {
+      SHARED.set(new StreamTerminal(new ByteArrayOutputStream()));
+    }
+    return SHARED.get();
   }
 
   /** Lanterna's colours bring in the JDK's locales, which take a tenth of a first frame's time. */
   public static void warmUp() {
     try {
-      StreamTerminal nowhere = new StreamTerminal(bytes -> {});
-      nowhere.setForegroundColor(TextColor.ANSI.DEFAULT);
+      new StreamTerminal(new ByteArrayOutputStream()).setForegroundColor(TextColor.ANSI.DEFAULT);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Begins a display's turn. */
+  void writeTo(Consumer<byte[]> next) {
+    buffer.reset();
+    sink = next;
   }
 
   // Lanterna's own encoding adds a NUL after a two-byte character.
@@ -53,9 +67,8 @@ public final class StreamTerminal extends ANSITerminal {
   @Override
   public void flush() {
     if (buffer.size() > 0) {
-      byte[] bytes = buffer.toByteArray();
-      buffer.reset();
-      sink.accept(bytes);
+      requireNonNull(sink).accept(buffer.toByteArray());
     }
+    buffer.reset();
   }
 }

@@ -83,10 +83,17 @@ public final class Bars {
       }
       return;
     }
+    canvas.paste(0, y, keys.footer(left, right, width));
+  }
+
+  /** Draws the keys for the bottom line, some on the left and some on the right. */
+  static Matrix keyLine(KeyMap keys, String left, String right, int width) {
+    Canvas line = new Canvas(new Size(width, 1));
     Matrix corner = hints(keys, right, width - 2);
     int start = width - 1 - corner.size().width();
-    canvas.paste(start, y, corner);
-    canvas.paste(1, y, hints(keys, left, start - 1 - GAP.length()));
+    line.paste(start, 0, corner);
+    line.paste(1, 0, hints(keys, left, start - 1 - GAP.length()));
+    return line.toMatrix();
   }
 
   /**

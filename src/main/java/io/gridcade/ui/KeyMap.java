@@ -8,6 +8,7 @@ import io.gridcade.api.Control;
 import io.gridcade.api.Direction;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.arcade.display.PageState;
@@ -20,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Which key does what, on one screen. */
 public final class KeyMap {
@@ -36,8 +38,13 @@ public final class KeyMap {
 
   private final Map<String, String> actionByKey = new HashMap<>();
   private final Map<String, List<String>> keysByAction = new HashMap<>();
+  private final Map<String, List<String>> labelsByAction = new HashMap<>();
   private final Set<String> chosenKeys = new HashSet<>();
   private final List<Control> controls = new ArrayList<>();
+
+  private @Nullable Footer footer;
+
+  private record Footer(String left, String right, Matrix line) {}
 
   private KeyMap() {}
 
@@ -129,6 +136,10 @@ public final class KeyMap {
 
   /** Returns the keys that do an action, as a player would name them. */
   public List<String> labels(String action) {
+    return labelsByAction.computeIfAbsent(action, this::findLabels);
+  }
+
+  private List<String> findLabels(String action) {
     List<String> labels = new ArrayList<>();
     for (String key : keysByAction.getOrDefault(action, List.of())) {
       if (action.equals(actionByKey.get(key))) {
@@ -151,6 +162,17 @@ public final class KeyMap {
       }
     }
     return new PageState(link, buttons.buildKeepingLast());
+  }
+
+  /** Returns {@link Bars#keyLine}, which is as a rule the same as in the last frame. */
+  Matrix footer(String left, String right, int width) {
+    if (footer == null
+        || !footer.left.equals(left)
+        || !footer.right.equals(right)
+        || footer.line.size().width() != width) {
+      footer = new Footer(left, right, Bars.keyLine(this, left, right, width));
+    }
+    return footer.line;
   }
 
   public String label(String action) {

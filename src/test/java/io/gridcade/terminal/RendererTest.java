@@ -23,9 +23,9 @@ class RendererTest {
   private final List<String> writes = new ArrayList<>();
 
   private Renderer renderer(ColourDepth depth, boolean unicode) {
-    return new Renderer(
-        new StreamTerminal(bytes -> writes.add(new String(bytes, UTF_8).replace("\033", "^"))),
-        new Capabilities(depth, unicode));
+    StreamTerminal terminal = StreamTerminal.ofThisThread();
+    terminal.writeTo(bytes -> writes.add(new String(bytes, UTF_8).replace("\033", "^")));
+    return new Renderer(terminal, new Capabilities(depth, unicode));
   }
 
   private static Matrix line(String text, Role role) {

@@ -82,8 +82,10 @@ final class LoadGenerator implements Callable<Integer> {
     for (int i = 0; i < players; i++) {
       screens.add(new Arrivals());
       snakes.add(browser ? web.connect(snake, screens.get(i)) : ssh.connect(snake, screens.get(i)));
+      // Paused until all are in, which is then much sooner.
+      snakes.get(i).type("p");
     }
-    turn(20);
+    turn(30);
     if (life) {
       besideLife();
     } else {
@@ -100,7 +102,8 @@ final class LoadGenerator implements Callable<Integer> {
   private void turn(int forSeconds) throws IOException {
     long start = System.nanoTime();
     for (long turn = 0; turn < (long) forSeconds * players; turn++) {
-      LockSupport.parkNanos(start + turn * SECOND / players - System.nanoTime());
+      long wait = start + turn * SECOND / players - System.nanoTime();
+      LockSupport.parkNanos(wait > 0 ? Math.max(wait, SECOND / 1000) : 0);
       snakes.get((int) (turn % players)).type(turn / players % 2 == 0 ? "j" : "l");
     }
   }

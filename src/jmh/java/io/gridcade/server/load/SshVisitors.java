@@ -6,14 +6,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.channel.ChannelExec;
 import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
 import org.apache.sshd.client.session.ClientSession;
 import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.io.nio2.Nio2ServiceFactoryFactory;
 import org.apache.sshd.common.kex.BuiltinDHFactories;
 import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.common.util.threads.SshThreadPoolExecutor;
 import org.apache.sshd.core.CoreModuleProperties;
 
 /** Players who come in over SSH, each with a new key. */
@@ -33,7 +37,16 @@ final class SshVisitors {
             .filter(kex -> kex.getName().equals(BuiltinDHFactories.Constants.CURVE25519_SHA256))
             .toList());
     CoreModuleProperties.TCP_NODELAY.set(client, true);
-    CoreModuleProperties.NIO_WORKERS.set(client, 1);
+    // Frames are read on the thread that polls, which leaves more of the machine to the server.
+    client.setIoServiceFactoryFactory(
+        new Nio2ServiceFactoryFactory(
+            () ->
+                new SshThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>()) {
+                  @Override
+                  public void execute(Runnable work) {
+                    work.run();
+                  }
+                }));
     client.start();
   }
 

@@ -9,6 +9,8 @@ import io.gridcade.core.match.MatchLimits;
 
 /** Decides which games may start, and what they may ask of the machine. It belongs to the loop. */
 public final class Admission {
+  final SaveQueue saves = new SaveQueue();
+
   private final MatchLimits limits;
   private final Size window;
   private final Size view;

@@ -185,7 +185,7 @@ final class Autosaver<S> {
     ended = over;
     if (!over && !saving && isStale) {
       saving = true;
-      next = arcade.loop().after(interval, this::saveNow);
+      next = arcade.admission().saves.add(arcade.loop(), interval, this::saveNow);
     }
   }
 

@@ -34,6 +34,7 @@ final class RunningGame<S> {
   private final List<Task> tasks = new ArrayList<>();
 
   private String table = "";
+  private long best;
   private Task reading = Task.NONE;
 
   /** Opens a game, paused. */
@@ -60,7 +61,7 @@ final class RunningGame<S> {
 
   /** Returns the best ranked score known in this game's table, this game included. */
   long best() {
-    return player.best(origin.game().id(), table);
+    return best;
   }
 
   ImmutableList<Integer> ownSeats() {
@@ -89,14 +90,26 @@ final class RunningGame<S> {
     if (origin.game().traits().contains(Trait.SANDBOX) || seats.size() > 1) {
       return;
     }
-    String variant = origin.variant(match.state());
+    // Naming the table at every tick would be a good part of a tick's cost.
+    String variant =
+        table.isEmpty() || !(match.status() instanceof Status.Running)
+            ? origin.variant(match.state())
+            : table;
     if (!variant.equals(table)) {
       table = variant;
+      best = player.best(origin.game().id(), table);
       reading.cancel();
       reading = arcade.loop().after(SCORES_DELAY, this::readBest);
     }
     if (!autosaver.isAssisted()) {
-      player.noteScore(origin.game().id(), table, origin.game().game().score(match.state(), 0));
+      noteScore(origin.game().game().score(match.state(), 0));
+    }
+  }
+
+  private void noteScore(long score) {
+    if (score > best) {
+      best = score;
+      player.noteScore(origin.game().id(), table, score);
     }
   }
 
@@ -110,7 +123,7 @@ final class RunningGame<S> {
                 top -> {
                   top.stream()
                       .filter(entry -> entry.rank() > 0)
-                      .forEach(entry -> player.noteScore(game, table, entry.score()));
+                      .forEach(entry -> noteScore(entry.score()));
                   onChange.run();
                 },
                 failure -> Failures.report("Reading scores", failure));

@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Only {@link #execute} and {@link #stop} may be called from other threads.
  */
 public final class EventLoop implements Executor {
+  /** With so many, waking for each would cost more than running it, and they are run in batches. */
+  private static final int MANY_TIMERS = 500;
+
+  private static final long BATCH_NANOS = 2_000_000;
+
   private final Ticker clock;
   private final Function<Pool, Executor> pools;
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
@@ -44,7 +49,9 @@ public final class EventLoop implements Executor {
   @Override
   public void execute(Runnable action) {
     inbox.add(action);
-    LockSupport.unpark(thread);
+    if (!isCurrent()) {
+      LockSupport.unpark(thread);
+    }
   }
 
   /** Runs an action once the clock has reached a deadline. */
@@ -80,7 +87,8 @@ public final class EventLoop implements Executor {
       if (timers.isEmpty()) {
         LockSupport.park();
       } else {
-        LockSupport.parkNanos(timers.first().deadline - now());
+        long wait = timers.first().deadline - now();
+        LockSupport.parkNanos(timers.size() < MANY_TIMERS ? wait : Math.max(wait, BATCH_NANOS));
       }
     }
   }
@@ -99,6 +107,11 @@ public final class EventLoop implements Executor {
   /** Counts what has come from other threads and not been run yet. Any thread may ask. */
   public int waiting() {
     return inbox.size();
+  }
+
+  /** Returns whether the caller is on the loop's thread. */
+  public boolean isCurrent() {
+    return Thread.currentThread().equals(thread);
   }
 
   /** Makes {@link #run} return. */

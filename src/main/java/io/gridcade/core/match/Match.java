@@ -42,6 +42,7 @@ public final class Match<S> {
   private final Deque<Request> waiting = new ArrayDeque<>();
   private final History<S> history;
   private Timeline<S> timeline;
+  private @Nullable Status status;
   private boolean paused = true;
   private @Nullable Work work;
   private @Nullable String failure;
@@ -84,7 +85,10 @@ public final class Match<S> {
   }
 
   public Status status() {
-    return game.status(state());
+    if (status == null) {
+      status = game.status(state());
+    }
+    return status;
   }
 
   public boolean isPaused() {
@@ -216,6 +220,7 @@ public final class Match<S> {
     Optional<Timeline<S>> before = history.undo(timeline);
     if (before.isPresent()) {
       timeline = before.get();
+      status = null;
       interrupt();
     }
     return before.isPresent();
@@ -326,6 +331,7 @@ public final class Match<S> {
 
   private void commit(Timeline<S> after) {
     timeline = after;
+    status = null;
     changed();
   }
 

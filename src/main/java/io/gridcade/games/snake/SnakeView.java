@@ -67,9 +67,15 @@ final class SnakeView implements View<SnakeState> {
 
   private static void drawClassic(SnakeState state, Cells cells) {
     boolean crashed = state.phase() == Phase.ENDED;
-    for (int cell = 0; cell < state.board().area(); cell++) {
-      cells.draw(cell, crashed || !state.board().isOpen(cell) ? "#" : ".", Role.TEXT);
+    Canvas row = new Canvas(new Size(cells.canvas.size().width(), 1));
+    for (int x = 0; x < state.board().width(); x++) {
+      row.put(cells.left + 2 * x, 0, crashed ? '#' : '.', Role.TEXT);
     }
+    Matrix empty = row.toMatrix();
+    for (int y = 0; y < state.board().height(); y++) {
+      cells.canvas.paste(0, cells.top + y, empty);
+    }
+    state.board().walls().forEach(wall -> cells.draw(wall, "#", Role.TEXT));
     if (!crashed) {
       state.apples().forEach(apple -> cells.draw(apple, "o", Role.TEXT));
       state.snake().body().forEach(cell -> cells.draw(cell, "X", Role.TEXT));

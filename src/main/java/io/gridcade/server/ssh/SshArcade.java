@@ -19,6 +19,7 @@ import org.apache.sshd.common.channel.Channel;
 import org.apache.sshd.common.channel.PtyMode;
 import org.apache.sshd.common.channel.RequestHandler;
 import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.io.nio2.Nio2ServiceFactoryFactory;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
 import org.apache.sshd.common.session.Session;
 import org.apache.sshd.common.session.SessionListener;
@@ -40,6 +41,8 @@ public final class SshArcade implements AutoCloseable {
 
   /** Small, so that a slow link holds few frames. */
   private static final int SEND_BUFFER = 16 << 10;
+
+  private static final int READ_BUFFER = 2 << 10;
 
   /** What a client may send before the loop has taken it. */
   private static final long WINDOW = 256 << 10;
@@ -69,6 +72,8 @@ public final class SshArcade implements AutoCloseable {
     server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
     server.setShellFactory(channel -> new SshCommand(lobby, ""));
     server.setCommandFactory((channel, command) -> new SshCommand(lobby, command));
+    server.setIoServiceFactoryFactory(
+        new Nio2ServiceFactoryFactory(() -> new SocketThreads(lobby.loop())));
     Logins.configure(server, authorizedKeys);
     limit(lobby.limits(), lobby.monitor());
     try {
@@ -81,7 +86,7 @@ public final class SshArcade implements AutoCloseable {
 
   private void limit(Limits limits, Monitor monitor) {
     CoreModuleProperties.WINDOW_SIZE.set(server, WINDOW);
-    CoreModuleProperties.NIO_WORKERS.set(server, 2);
+    CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(server, READ_BUFFER);
     CoreModuleProperties.TCP_NODELAY.set(server, true);
     CoreModuleProperties.SOCKET_BACKLOG.set(server, limits.players());
     CoreModuleProperties.SOCKET_SNDBUF.set(server, SEND_BUFFER);
