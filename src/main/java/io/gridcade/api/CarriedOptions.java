@@ -11,4 +11,12 @@ import com.google.common.collect.ImmutableMap;
 public interface CarriedOptions<S> {
   /** Returns the checked values that a restart takes from a state, in place of the setup's own. */
   ImmutableMap<String, String> carried(S state);
+
+  /**
+   * Returns the options that a state makes the player's settings from now on, such as a level
+   * reached.
+   */
+  default ImmutableMap<String, String> kept(S state) {
+    return ImmutableMap.of();
+  }
 }

@@ -61,6 +61,11 @@ public final class Fields {
     return value;
   }
 
+  /** Returns whether there is a field of some name. */
+  public boolean has(String name) {
+    return values.containsKey(name);
+  }
+
   /** Returns a field that {@link #withAll} wrote. */
   public ImmutableList<String> words(String name) {
     return ImmutableList.copyOf(Splitter.on(' ').omitEmptyStrings().split(text(name)));

@@ -12,4 +12,9 @@ public interface Notation<S> {
    * @throws BadInputException saying what is wrong, if the position cannot occur
    */
   S parse(String position);
+
+  /** Returns the state in a position of a game with some options. By default they do not matter. */
+  default S parse(String position, Setup setup) {
+    return parse(position);
+  }
 }

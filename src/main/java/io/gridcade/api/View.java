@@ -44,6 +44,11 @@ public interface View<S> {
     return false;
   }
 
+  /** Returns whether the view wants a key just now, whatever that is bound to. */
+  default boolean takes(S state, Input.Key key) {
+    return false;
+  }
+
   /** Returns how long {@link Scene#progress} takes to reach 1 after each change of state. */
   default Duration animation() {
     return Duration.ZERO;

@@ -59,8 +59,8 @@ record AccountScores(
     return ask(
         () ->
             ImmutableList.<Entry>builder()
-                .addAll(database.top(game, variant, true, count, warnings))
-                .addAll(database.top(game, variant, false, count, warnings))
+                .addAll(queries().top(game, variant, true, count))
+                .addAll(queries().top(game, variant, false, count))
                 .build());
   }
 
@@ -77,6 +77,30 @@ record AccountScores(
           return RecordingFormat.read(TextFiles.read(database.replay(entry)))
               .playedBy(entry.player());
         });
+  }
+
+  @Override
+  public CompletableFuture<Optional<Rank>> rank(String game, String variant, long score) {
+    return ask(() -> queries().rank(game, variant, score));
+  }
+
+  @Override
+  public CompletableFuture<ImmutableList<Totals>> totals(String player) {
+    return ask(() -> queries().totals(owner, player));
+  }
+
+  @Override
+  public CompletableFuture<ImmutableList<DailyTry>> dailyTries(String player) {
+    return ask(() -> queries().dailyTries(owner, player));
+  }
+
+  @Override
+  public CompletableFuture<Optional<Entry>> bestOnSeed(RecordingHeader like) {
+    return ask(() -> queries().bestOnSeed(owner, like));
+  }
+
+  private ScoreQueries queries() {
+    return new ScoreQueries(database, warnings);
   }
 
   private <T> CompletableFuture<T> ask(Supplier<T> query) {

@@ -75,6 +75,11 @@ final class SaveFolder implements Saves {
   }
 
   @Override
+  public CompletableFuture<Optional<SaveSummary>> summary(String name) {
+    return ask(Optional.empty(), () -> slot(name).current().map(SaveSlot.Entry::summary));
+  }
+
+  @Override
   public CompletableFuture<Optional<Saved>> load(String name) {
     SaveSlot slot = slot(name);
     return ask(Optional.empty(), () -> open(slot, slot.current()));

@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
+import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.store.files.AtomicFiles;
@@ -17,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -50,7 +50,8 @@ final class ScoreDatabase {
   /** Where replays are limited, a player keeps this many scores for each. */
   private static final long SCORES_A_REPLAY = 100;
 
-  private static final String SAME_GAME = " FROM scores WHERE lineage = ? AND ranked = ?";
+  private static final String SAME_GAME =
+      " FROM scores WHERE lineage = ? AND ranked = ? AND +variant = ?";
 
   private final Database database;
   private final PlayerNames names;
@@ -85,11 +86,15 @@ final class ScoreDatabase {
           obsolete.clear();
           database.transaction(
               () -> {
-                if (!isCovered(header)) {
+                RecordingHeader filed =
+                    isLaterTry(owner, header)
+                        ? header.with(header.player(), DailyTables.of(header.daily(), true))
+                        : header;
+                if (!isCovered(filed)) {
                   if (replay.isPresent()) {
                     AtomicFiles.write(Files.createDirectories(replays).resolve(name), replay.get());
                   }
-                  insert(owner, header, name, obsolete);
+                  insert(owner, filed, name, obsolete);
                 }
               });
           for (String old : obsolete) {
@@ -110,6 +115,23 @@ final class ScoreDatabase {
         + ".replay";
   }
 
+  /** Two windows can each begin what it takes for the first try at a daily challenge. */
+  private boolean isLaterTry(String owner, RecordingHeader header)
+      throws SQLException, IOException {
+    return !header.daily().isEmpty()
+        && !database
+            .query(
+                "SELECT 1 FROM scores WHERE game = ? AND variant = ? AND lineage <> ? AND"
+                    + ScoreQueries.OWN,
+                row -> true,
+                header.game(),
+                DailyTables.of(header.daily(), false),
+                header.lineage(),
+                owner,
+                header.player())
+            .isEmpty();
+  }
+
   /** Returns whether an unfinished game is already here, as far on or further. */
   private boolean isCovered(RecordingHeader header) throws SQLException, IOException {
     return header.outcome() == RecordingHeader.Outcome.UNFINISHED
@@ -119,6 +141,7 @@ final class ScoreDatabase {
                 row -> true,
                 header.lineage(),
                 header.isRanked(),
+                header.variant(),
                 header.ticks(),
                 header.score())
             .isEmpty();
@@ -133,6 +156,7 @@ final class ScoreDatabase {
             row -> row.getString(1),
             header.lineage(),
             header.isRanked(),
+            header.variant(),
             header.score()));
     database.update(
         "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -176,26 +200,6 @@ final class ScoreDatabase {
         : ImmutableList.of();
   }
 
-  ImmutableList<Scores.Entry> top(
-      String game, String variant, boolean ranked, int count, StorageWarnings warnings) {
-    return read(
-        warnings,
-        "SELECT player, score, time, outcome, replay FROM scores WHERE game = ? AND variant = ? AND"
-            + " ranked = ? ORDER BY score DESC, time, id LIMIT ?",
-        row ->
-            new Scores.Entry(
-                ranked ? row.getRow() : 0,
-                row.getString(1),
-                row.getLong(2),
-                LocalDate.ofInstant(Instant.ofEpochSecond(row.getLong(3)), ZoneOffset.UTC),
-                RecordingHeader.Outcome.valueOf(row.getString(4)),
-                row.getString(5)),
-        game,
-        variant,
-        ranked,
-        count);
-  }
-
   Optional<String> enrol(String owner, String wished, int mostPlayers, StorageWarnings warnings) {
     return guarded(warnings, Optional.empty(), () -> names.enrol(owner, wished, mostPlayers));
   }
@@ -235,7 +239,7 @@ final class ScoreDatabase {
     return replays.resolve(entry.replay());
   }
 
-  private <T> ImmutableList<T> read(
+  <T> ImmutableList<T> read(
       StorageWarnings warnings, String sql, Database.RowReader<T> reader, Object... values) {
     return Files.exists(database.file())
         ? guarded(warnings, ImmutableList.of(), () -> database.query(sql, reader, values))

@@ -21,6 +21,8 @@ import java.util.function.BiConsumer;
  * #finish} and {@link #close} waits.
  */
 public final class Store implements AutoCloseable {
+  static final String GUESTS = "guests";
+
   private final Path folder;
   private final Catalog catalog;
   private final Quota quota;
@@ -129,7 +131,7 @@ public final class Store implements AutoCloseable {
 
   /** Opens an account for one guest. All guests' scores count against one quota. */
   public Account guestAccount(Listener listener) {
-    return new Account("guests", threads.newLane(), listener);
+    return new Account(GUESTS, threads.newLane(), listener);
   }
 
   /**

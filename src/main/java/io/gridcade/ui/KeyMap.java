@@ -3,24 +3,28 @@ package io.gridcade.ui;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.Control;
-import io.gridcade.api.Direction;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Setup;
+import io.gridcade.api.SharedKeyboard;
 import io.gridcade.api.Trait;
 import io.gridcade.arcade.display.PageState;
 import io.gridcade.arcade.settings.KeyNames;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.match.Review;
 import io.gridcade.core.resources.Bundled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which key does what, on one screen. */
@@ -44,12 +48,14 @@ public final class KeyMap {
 
   private @Nullable Footer footer;
 
-  private record Footer(String left, String right, Matrix line) {}
+  private final boolean isTouch;
 
-  private KeyMap() {}
+  private KeyMap(Settings settings) {
+    this.isTouch = settings.get(Settings.TOUCH).equals("on");
+  }
 
   public static KeyMap forMenus(Settings settings) {
-    KeyMap map = new KeyMap();
+    KeyMap map = new KeyMap(settings);
     map.bind(settings, "keys.", IN_MENUS);
     return map;
   }
@@ -83,12 +89,41 @@ public final class KeyMap {
       map.bind(settings, "keys.", List.of(new Control("rescue", "rewind to solvable")));
     }
     map.bind(settings, game.id() + ".keys.", game.controls());
+    if (game instanceof SharedKeyboard shared) {
+      map.chosenKeys.clear();
+      map.bind(settings, game.id() + ".keys.", shared.sharedControls(setup));
+    }
+    return map;
+  }
+
+  /** Returns a game's keys once it is over. */
+  public static KeyMap forEndings(Settings settings, GameProvider<?> game, Setup setup) {
+    KeyMap map = forGame(settings, game, setup);
+    map.bind(
+        settings,
+        "ending.keys.",
+        List.of(
+            new Control("replay", "watch the replay"),
+            new Control("again", "the same game again")));
+    if (Review.isOffered(game)) {
+      map.bind(settings, "ending.keys.", List.of(new Control("review", "the coach's review")));
+    }
+    return map;
+  }
+
+  /** Returns keys that are digits, from 1, each its own action. */
+  public static KeyMap forChoices(Settings settings, int count) {
+    KeyMap map = new KeyMap(settings);
+    IntStream.rangeClosed(1, count)
+        .mapToObj(Integer::toString)
+        .forEach(digit -> map.bind(digit, List.of(digit), true));
     return map;
   }
 
   /** Returns the keys for a game that others play too, which has no pause, undo or coach. */
   public static KeyMap forRooms(Settings settings, GameProvider<?> game) {
     KeyMap map = forMenus(settings);
+    map.bind(settings, "room.keys.", List.of(new Control("emote", "say something")));
     map.bind(settings, game.id() + ".keys.", game.controls());
     return map;
   }
@@ -109,21 +144,40 @@ public final class KeyMap {
 
   private void bind(Settings settings, String prefix, List<Control> more) {
     for (Control control : more) {
-      List<String> keys =
+      controls.add(control);
+      bind(
+          control.action(),
           Splitter.on(' ')
               .omitEmptyStrings()
-              .splitToList(Ascii.toLowerCase(settings.get(prefix + control.action())));
-      keysByAction.put(control.action(), keys);
-      controls.add(control);
-      for (String key : keys) {
-        if (!settings.isDefault(prefix + control.action())) {
-          chosenKeys.add(key);
-          actionByKey.put(key, control.action());
-        } else if (!chosenKeys.contains(key)) {
-          actionByKey.put(key, control.action());
-        }
+              .splitToList(Ascii.toLowerCase(settings.get(prefix + control.action()))),
+          !settings.isDefault(prefix + control.action()));
+    }
+    // A settings file may have given all of its keys away.
+    if (!actionByKey.containsValue("quit")) {
+      bind(
+          "quit",
+          Stream.of("ctrl-q", "ctrl-x", "ctrl-d")
+              .filter(key -> !actionByKey.containsKey(key))
+              .limit(1)
+              .toList(),
+          true);
+    }
+  }
+
+  private void bind(String action, List<String> keys, boolean isChosen) {
+    keysByAction.put(action, keys);
+    for (String key : keys) {
+      if (isChosen || !chosenKeys.contains(key)) {
+        actionByKey.put(key, action);
       }
     }
+    if (isChosen) {
+      chosenKeys.addAll(keys);
+    }
+  }
+
+  public boolean isTouch() {
+    return isTouch;
   }
 
   public Input.Key resolve(Input.Key key) {
@@ -149,35 +203,45 @@ public final class KeyMap {
     return labels;
   }
 
-  /** Returns a place with a button for every action that a swipe does not do. */
+  /** Returns a place with the buttons of the last footer that was drawn. */
   public PageState pageState(String link) {
-    ImmutableMap.Builder<String, String> buttons = ImmutableMap.builder();
-    for (Control control : controls) {
-      String action = control.action();
-      if (Direction.named(action).isEmpty() && !action.equals("quit")) {
-        keysByAction.getOrDefault(action, List.of()).stream()
-            .filter(key -> action.equals(actionByKey.get(key)))
-            .findFirst()
-            .ifPresent(key -> buttons.put(key, action.replace('-', ' ')));
-      }
-    }
-    return new PageState(link, buttons.buildKeepingLast());
+    return new PageState(
+        link, footer == null ? PageState.NOWHERE.buttons() : footer.buttons(), false, false);
   }
 
-  /** Returns {@link Bars#keyLine}, which is as a rule the same as in the last frame. */
+  /** Returns a key for a button to send: a capital, which no view takes for itself. */
+  Optional<String> keyFor(String action) {
+    return keysByAction.getOrDefault(action, List.of()).stream()
+        .filter(key -> action.equals(actionByKey.get(key)))
+        .findFirst()
+        .map(key -> key.length() == 1 ? Ascii.toUpperCase(key) : key);
+  }
+
+  /** Returns the bottom line, which is as a rule the same as in the last frame. */
   Matrix footer(String left, String right, int width) {
     if (footer == null
-        || !footer.left.equals(left)
-        || !footer.right.equals(right)
-        || footer.line.size().width() != width) {
-      footer = new Footer(left, right, Bars.keyLine(this, left, right, width));
+        || !footer.left().equals(left)
+        || !footer.right().equals(right)
+        || footer.line().size().width() != width) {
+      footer = Footer.of(this, left, right, width);
     }
-    return footer.line;
+    return footer.line();
   }
 
+  /** Returns an action's first key. For an action in capitals, that is with Shift. */
   public String label(String action) {
-    List<String> labels = labels(action);
-    return labels.isEmpty() ? "(no key)" : labels.get(0);
+    String plain = Ascii.toLowerCase(action);
+    List<String> labels = labels(plain);
+    return labels.isEmpty()
+        ? "(no key)"
+        : plain.equals(action) ? labels.get(0) : Ascii.toUpperCase(labels.get(0));
+  }
+
+  /** Returns a text with each action in braces replaced by its key. */
+  public String expand(String text) {
+    return java.util.regex.Pattern.compile("\\{([\\w-]+)}")
+        .matcher(text)
+        .replaceAll(action -> Matcher.quoteReplacement(label(action.group(1))));
   }
 
   private static String display(String key) {

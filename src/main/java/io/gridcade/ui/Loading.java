@@ -5,7 +5,7 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
-import io.gridcade.arcade.play.ActiveGame;
+import io.gridcade.arcade.play.Activity;
 import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
@@ -38,7 +38,7 @@ public final class Loading implements Screen {
             .arcade()
             .loop()
             .after(
-                ActiveGame.NOTICEABLE,
+                Activity.NOTICEABLE,
                 () -> {
                   isSlow = true;
                   session.redraw();

@@ -13,6 +13,10 @@ import java.util.function.Consumer;
 public record Prompt(String label, String text, int caret) {
   private static final int LONGEST = 1000;
 
+  public static Prompt of(String label, String text) {
+    return new Prompt(label, text, text.length());
+  }
+
   public static Prompt empty(String label) {
     return new Prompt(label, "", 0);
   }

@@ -42,6 +42,12 @@ public interface Screen {
     return true;
   }
 
+  /** Returns the least room between the bars that the screen can do with. */
+  default Size needs() {
+    return new Size(0, 0);
+  }
+
+  /** Returns what the last frame offered. */
   default PageState pageState() {
     return PageState.NOWHERE;
   }

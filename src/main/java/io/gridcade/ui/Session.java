@@ -2,18 +2,14 @@ package io.gridcade.ui;
 
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Input;
-import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Display;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.display.PageState;
-import io.gridcade.arcade.display.Theme;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.rooms.RoomRegistry;
-import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
-import io.gridcade.core.loop.Task;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,19 +18,12 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One viewer's visit: a stack of screens, of which the top one gets the input and is drawn. Every
  * method belongs to the loop's thread.
  */
 public final class Session {
-
-  /** On a server, a screen that is dear to draw gets one such share of the loop's time at most. */
-  private static final int SHARES_OF_THE_LOOP = 50;
-
-  /** A draw that was slow only because the machine was busy must not freeze its screen. */
-  private static final Duration LONGEST_FRAME_GAP = Duration.ofMillis(250);
 
   /** Without a limit, a key that is held down could put the one that leaves far behind. */
   private static final Duration LONGEST_HOLD = Duration.ofSeconds(1);
@@ -46,11 +35,8 @@ public final class Session {
   private final Player player;
   private final Deque<Screen> screens = new ArrayDeque<>();
   private final Queue<Held> held = new ArrayDeque<>();
+  private final FrameSender frames;
   private Size size;
-  private @Nullable Task plannedFrame;
-  private @Nullable Screen lastScreen;
-  private @Nullable Matrix lastFrame;
-  private long nextFrameAt;
   private String notice = "";
   private Consumer<Exit> onClose;
   private boolean inputEnded;
@@ -79,7 +65,7 @@ public final class Session {
     this.display = display;
     this.onClose = display::close;
     this.size = clamp(size);
-    this.nextFrameAt = arcade.loop().now();
+    this.frames = new FrameSender(arcade.loop(), display, rooms.isPresent());
   }
 
   /** Shows the first screen. */
@@ -106,7 +92,16 @@ public final class Session {
     }
   }
 
-  private void handle(Input input) {
+  private void handle(Input given) {
+    Input input =
+        given instanceof Input.Mouse mouse
+                && mouse.gesture() == Input.Gesture.PRESS
+                && !screens.isEmpty()
+            ? frames
+                .keyAt(mouse, screens.element().pageState().buttons())
+                .<Input>map(Input.Key::named)
+                .orElse(given)
+            : given;
     String key = input instanceof Input.Key pressed ? pressed.name() : "";
     if (key.equals("ctrl-c")) {
       choseToGo = true;
@@ -150,10 +145,8 @@ public final class Session {
     if (!held.isEmpty()) {
       arcade.loop().execute(this::release);
     }
-    if (plannedFrame == null && !closed) {
-      EventLoop loop = arcade.loop();
-      plannedFrame =
-          loop.at(loop.now() + Math.max(0, nextFrameAt - loop.now()), () -> guard(this::sendFrame));
+    if (!closed) {
+      frames.plan(() -> guard(this::sendFrame));
     }
   }
 
@@ -215,8 +208,32 @@ public final class Session {
     return player;
   }
 
+  /** Returns the size that the top screen is drawn in. */
   public Size size() {
-    return size;
+    return display.isPage() && !screens.isEmpty() ? sizeFor(screens.element().needs()) : size;
+  }
+
+  /** Returns the window's size, or on a page a larger one of its shape if a view needs that. */
+  public Size sizeFor(Size view) {
+    Size needs = Bars.around(view);
+    if (!display.isPage() || size.holds(needs)) {
+      return size;
+    }
+    double scale =
+        Math.max((double) needs.width() / size.width(), (double) needs.height() / size.height());
+    return clamp(
+        new Size(
+            Math.max(needs.width(), (int) (scale * size.width())),
+            Math.max(needs.height(), (int) (scale * size.height()))));
+  }
+
+  /** Returns the room between the bars that a new game may count on. */
+  public Size room() {
+    return Bars.inside(size);
+  }
+
+  public boolean isPage() {
+    return display.isPage();
   }
 
   public boolean hasUnicode() {
@@ -249,8 +266,12 @@ public final class Session {
     redraw();
   }
 
-  /** Closes the top screen, and the session if that was the last. */
+  /** Closes the top screen, and the session if that was the last, unless it is on a page. */
   public void pop() {
+    if (screens.size() == 1 && display.isPage()) {
+      toMenu();
+      return;
+    }
     screens.pop().closed();
     if (screens.isEmpty()) {
       close(Exit.QUIET);
@@ -297,48 +318,28 @@ public final class Session {
 
   /** Sends the next frame whole. */
   void repaint() {
-    lastFrame = null;
-    display.invalidate();
+    frames.invalidate();
     redraw();
   }
 
   private void sendFrame() {
-    plannedFrame = null;
-    if (screens.isEmpty() || !display.isReady() || !screens.element().isWorthDrawing()) {
-      return;
-    }
-    Screen screen = screens.element();
-    long start = arcade.loop().now();
-    if (!screen.equals(lastScreen)) {
-      lastScreen = screen;
-      display.arrive(this::pageState);
-    }
-    Matrix frame = screen.draw(size);
-    if (!frame.equals(lastFrame)) {
-      lastFrame = frame;
-      display.show(frame, Theme.of(player.settings().get("theme"), display.depth()));
-      nextFrameAt = start + screen.frameGap().toNanos();
-    }
-    if (rooms.isPresent() && !screen.frameGap().equals(Screen.USUAL_FRAME_GAP)) {
-      nextFrameAt =
-          Math.max(
-              nextFrameAt,
-              start
-                  + Math.min(
-                      LONGEST_FRAME_GAP.toNanos(),
-                      SHARES_OF_THE_LOOP * (arcade.loop().now() - start)));
+    if (!screens.isEmpty()) {
+      frames.send(screens.element(), size(), player.settings(), this::pageState);
     }
   }
 
   /** A page of help has no link of its own, so a reload leads to what is under it. */
   private PageState pageState() {
+    PageState top = screens.element().pageState();
     String link =
-        screens.stream()
-            .map(screen -> screen.pageState().link())
-            .filter(text -> !text.isEmpty())
-            .findFirst()
-            .orElse("");
-    return new PageState(link, screens.element().pageState().buttons());
+        !top.link().isEmpty()
+            ? top.link()
+            : screens.stream()
+                .map(screen -> screen.pageState().link())
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
+    return new PageState(link, top.buttons(), top.isTyping(), screens.element().isHome());
   }
 
   private void guard(Runnable action) {

@@ -97,7 +97,7 @@ class GameLifeTest {
 
   @Test
   void aStrayRestartInSnakeCanBeUndoneThoughTheNewSnakeHasSetOff() {
-    Viewer viewer = window("snake").press("tab").pass(20_000).press("p");
+    Viewer viewer = window("snake").press("tab tab").pass(20_000).press("p");
     String run = board(viewer);
     assertThat(board(viewer.press("r w").pass(1500).press("u"))).isEqualTo(run);
     assertThat(viewer.press("u").screen()).contains("Nothing to undo");

@@ -118,7 +118,7 @@ class KeepingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"u y", "i", "tab tab"})
+  @ValueSource(strings = {"u y", "I I", "tab tab tab"})
   void helpMarksAGameForGood(String keys) {
     visit("pegs --classic", viewer -> viewer.command("le").press(keys));
     assertThat(visit("pegs", viewer -> viewer.command("ch"))).contains("Unranked");
@@ -133,7 +133,7 @@ class KeepingTest {
         "",
         viewer -> {
           assertThat(
-                  viewer.click("Scores").click("opponent=human").click("Ada").pass(3000).screen())
+                  viewer.click("Scores").click("Opponent human").click("Ada").pass(3000).screen())
               .contains("5/5", "Noughts win.");
           assertThat(viewer.press("left left").screen())
               .contains("3/5", "PAUSED", "Crosses to move");
@@ -154,8 +154,8 @@ class KeepingTest {
         .isEqualTo(other.type("hjlkhjlk").pass(100).screen());
     assertThat(scores()).contains("2048: daily 2030-03-01");
     assertThat(look("2048")).isEqualTo(usual);
-    assertThat(visit("pegs --daily", viewer -> viewer.press("tab").pass(20_000)))
-        .contains("Gridcade daily 2030-03-01, Peg Thing: 19 points, with help. Just 1 peg left.");
+    assertThat(visit("pegs --daily", viewer -> viewer.press("tab tab").pass(20_000)))
+        .contains("Gridcade daily 2030-03-01, Peg Thing: 19 points, with help. ●○○○");
   }
 
   @Test

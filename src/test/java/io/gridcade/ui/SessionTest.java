@@ -65,7 +65,8 @@ class SessionTest {
 
   @Test
   void aGameThatHasNotBegunFitsANewWindow() {
-    assertThat(Viewer.of("snake").resize(40, 12).screen()).contains("\n" + "·".repeat(40) + "\n");
+    assertThat(Viewer.of("snake --size fit").resize(40, 12).screen())
+        .contains("\n╰" + "┄".repeat(38) + "╯\n");
   }
 
   @Test
@@ -118,7 +119,7 @@ class SessionTest {
   @Test
   void optionsChosenInTheMenuApply() {
     assertThat(Viewer.of("").press("right").click("Edges").click("New game").screen())
-        .contains("▀".repeat(80));
+        .contains("▀".repeat(62));
   }
 
   @Test

@@ -152,8 +152,11 @@ final class LoadGenerator implements Callable<Integer> {
     long start = System.nanoTime();
     FutureTask<String> newcomers =
         new FutureTask<>(() -> newcomers(Duration.ofSeconds(seconds).dividedBy(NEWCOMERS + 2)));
+    FutureTask<Boolean> restarts = new FutureTask<>(() -> keepRunning(List.copyOf(lives.keySet())));
     new Thread(newcomers).start();
+    new Thread(restarts).start();
     measure();
+    restarts.get();
     long end = System.nanoTime();
     System.out.printf("beside Life: a newcomer's first frame in %s%n", newcomers.get());
     long slowest = 0;
@@ -177,6 +180,17 @@ final class LoadGenerator implements Callable<Integer> {
     turn(60);
     System.out.printf(
         "resident: %d MB before Life, and %d MB a minute after%n", before, server.megabytes());
+  }
+
+  /** A pattern stops at the server's limit on memory, so each is rewound every sixteen seconds. */
+  private boolean keepRunning(List<Visitor> lives) throws Exception {
+    for (int turn = 0; turn < seconds / 2; turn++) {
+      lives.get(turn % lives.size()).type("b");
+      Thread.sleep(1000);
+      lives.get(turn % lives.size()).type("p");
+      Thread.sleep(1000);
+    }
+    return true;
   }
 
   private static String soup(int seed) {

@@ -19,6 +19,14 @@ public interface Display {
   /** Shows a frame. */
   void show(Matrix frame, Theme theme);
 
+  /**
+   * Returns whether this is a web page, which scales a frame of any size to fit and has no shell to
+   * return to.
+   */
+  default boolean isPage() {
+    return false;
+  }
+
   /** Takes the place that the next frame shows. Most displays have no use for it. */
   default void arrive(Supplier<PageState> pageState) {}
 

@@ -16,10 +16,11 @@ import io.gridcade.api.View;
 import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
-import java.time.Duration;
+import io.gridcade.core.replay.Recording;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * A player's time at one kind of game, through its restarts: moves, undo and redo, help, and the
@@ -27,8 +28,6 @@ import java.util.Optional;
  * loop's thread.
  */
 public final class ActiveGame<S> {
-  /** Work that has taken this long is shown, and can be stopped. */
-  public static final Duration NOTICEABLE = Duration.ofMillis(300);
 
   /**
    * A game with a clock is still at its start for these ticks, while a player sees what they did.
@@ -138,10 +137,15 @@ public final class ActiveGame<S> {
 
   /** Starts the next game, and keeps this one if it is under way. */
   public Outcome restart(Size room) {
+    return restart(room, new Rng(setup().seed()).next().bits());
+  }
+
+  /** Does the same with a given seed. */
+  public Outcome restart(Size room, long seed) {
     boolean takesSlot = !isOver();
     return pending.start(
         "Starting",
-        next(room, new Rng(setup().seed()).next().bits()),
+        next(room, seed),
         (game, outcome) -> {
           laterGames.clear();
           switchTo(game, true);
@@ -253,7 +257,10 @@ public final class ActiveGame<S> {
   private Async<GameSnapshot<S>> next(Size room, long seed) {
     String replaces =
         isUnderWay() ? now.autosaver.lineage() : isOver() ? "" : now.origin.handle().replaces();
-    return finder.after(now.origin, state(), room, seed, replaces);
+    boolean isPractice = now.origin.isPractice() || now.autosaver.isTried();
+    return finder
+        .after(now.origin, state(), room, seed, replaces)
+        .map(game -> game.asPractice(isPractice));
   }
 
   private void switchTo(GameSnapshot<S> next, boolean isRestart) {
@@ -322,9 +329,17 @@ public final class ActiveGame<S> {
     return game().game().score(state(), seat());
   }
 
-  /** Returns the best ranked score in this game's table, this game included. */
-  public long best() {
-    return now.best();
+  public Ranking<S> ranking() {
+    return now.ranking;
+  }
+
+  /** Returns the work of writing the game down as it is now. */
+  public Supplier<Recording> recording() {
+    return now.autosaver.recording(now.match.timeline());
+  }
+
+  public boolean isPractice() {
+    return now.origin.isPractice();
   }
 
   public boolean isAssisted() {
@@ -369,26 +384,13 @@ public final class ActiveGame<S> {
   }
 
   public String standing() {
-    boolean alone = ownSeats().size() == 1 && now.seats.size() == 2;
-    return tally.describe(
-        now.seats.stream()
-            .map(seat -> !alone ? seat.name() : seat.bot().isEmpty() ? "You" : "Computer")
-            .toList(),
-        status());
+    return now.standing(tally);
   }
 
-  /** Returns whether something that the player asked for is not done yet. */
-  public boolean isBusy() {
-    return now.match.isMoving() || pending.busyFor().isPresent();
-  }
-
-  /** Returns for how long any slow work has been under way, a tick included. */
-  public Optional<Duration> busyFor() {
-    return pending.busyFor().or(now.match::busyFor);
-  }
-
-  /** Returns the same in seconds, once it is {@link #NOTICEABLE}. */
-  public Optional<Long> secondsBusy() {
-    return busyFor().filter(time -> time.compareTo(NOTICEABLE) >= 0).map(Duration::toSeconds);
+  /** Returns the slow work that is under way, if any. */
+  public Activity activity() {
+    return new Activity(
+        now.match.isMoving() || pending.busyFor().isPresent(),
+        pending.busyFor().or(now.match::busyFor));
   }
 }

@@ -6,10 +6,15 @@ import io.gridcade.api.Size;
 import io.gridcade.api.Trait;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.MatchLimits;
+import java.time.Duration;
 
 /** Decides which games may start, and what they may ask of the machine. It belongs to the loop. */
 public final class Admission {
-  final SaveQueue saves = new SaveQueue();
+
+  private static final Duration QUICK_TICK = Duration.ofMillis(5);
+
+  /** Long ticks of slow games, when there are several, take one core in this many. */
+  private static final int CORE_SHARES = 4;
 
   private final MatchLimits limits;
   private final Size window;
@@ -46,6 +51,11 @@ public final class Admission {
 
   public Size window() {
     return window;
+  }
+
+  /** Returns how long a slow game rests after a tick. What they allocate would stall everyone. */
+  Duration restAfter(Duration tick) {
+    return tick.minus(QUICK_TICK).multipliedBy(CORE_SHARES * Math.max(0, slowGames - 1L));
   }
 
   /** Throws {@link BadInputException} if a board is beyond the limits. */

@@ -24,13 +24,27 @@ public record Arcade(
     LongSupplier seeds,
     Clock calendar,
     Duration saveEvery,
-    Admission admission) {
+    Admission admission,
+    SaveQueue saves,
+    Pars pars) {
+  public Arcade(
+      Catalog catalog,
+      EventLoop loop,
+      LongSupplier seeds,
+      Clock calendar,
+      Duration saveEvery,
+      Admission admission) {
+    this(catalog, loop, seeds, calendar, saveEvery, admission, new SaveQueue(loop), new Pars(loop));
+  }
+
   /** Returns the date of the daily challenge, which is the same all over the world. */
   public String today() {
     return LocalDate.ofInstant(calendar.instant(), ZoneOffset.UTC).toString();
   }
 
   public <S> Match<S> match(GameProvider<S> game, Timeline<S> timeline, int seats) {
-    return new Match<>(game, timeline, seats, loop, admission.limits());
+    Match<S> match = new Match<>(game, timeline, seats, loop, admission.limits());
+    match.restAfterSlowTicks(admission::restAfter);
+    return match;
   }
 }

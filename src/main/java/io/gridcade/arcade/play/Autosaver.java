@@ -70,7 +70,7 @@ final class Autosaver<S> {
   void noteHelp() {
     if (!assisted) {
       assisted = true;
-      lineage = ended ? GameSnapshot.newLineage() : lineage;
+      lineage = ended ? RecordingHeader.newLineage(origin.setup().seed()) : lineage;
       if (isUnderWay()) {
         saveNow();
       }
@@ -80,6 +80,11 @@ final class Autosaver<S> {
   /** Returns whether there is a game here to come back to. */
   boolean isUnderWay() {
     return !ended && hasBegun();
+  }
+
+  /** Returns whether this is a try at a daily challenge that has shown the player something. */
+  boolean isTried() {
+    return !origin.daily().isEmpty() && !isToy() && (assisted || hasBegun());
   }
 
   String lineage() {
@@ -137,6 +142,10 @@ final class Autosaver<S> {
     saveChanges();
     next.cancel();
     if (!isUnderWay()) {
+      if (isTried() && !ended) {
+        // A hint before the first move uses up the day's first try too.
+        player.scores().record(recording(match.timeline()));
+      }
       return;
     }
     if (hasChanged) {
@@ -152,7 +161,7 @@ final class Autosaver<S> {
               },
               failure -> Failures.report("Saving", failure));
     }
-    if (isToy() ? isReplaced : hasChanged && score() > 0) {
+    if (isToy() ? isReplaced : hasChanged && (score() > 0 || isTried())) {
       player.scores().record(recording(match.timeline()));
     }
     noteDailyResult();
@@ -166,6 +175,7 @@ final class Autosaver<S> {
         match.turns(),
         lineage,
         origin.daily(),
+        origin.isPractice(),
         assisted,
         GameSnapshot.Origin.RESTORED,
         origin.handle());
@@ -185,7 +195,7 @@ final class Autosaver<S> {
     ended = over;
     if (!over && !saving && isStale) {
       saving = true;
-      next = arcade.admission().saves.add(arcade.loop(), interval, this::saveNow);
+      next = arcade.saves().add(interval, this::saveNow);
     }
   }
 
@@ -213,20 +223,7 @@ final class Autosaver<S> {
 
   private void noteDailyResult() {
     if (!origin.daily().isEmpty()) {
-      String how = match.status() instanceof Status.Over over ? " " + over.summary() : "";
-      String result =
-          isToy()
-              ? match.timeline().tick() + " steps"
-              : score() + (score() == 1 ? " point" : " points");
-      player.noteDailyResult(
-          "Gridcade daily "
-              + origin.daily()
-              + ", "
-              + origin.game().title()
-              + ": "
-              + result
-              + (assisted && !isToy() ? ", with help." : ".")
-              + how);
+      player.noteDailyResult(ShareLine.of(origin, header(match.timeline()), match.state(), player));
     }
   }
 
@@ -239,12 +236,12 @@ final class Autosaver<S> {
   }
 
   /** Returns the work of writing the game down as it is now. */
-  private Supplier<Recording> recording(Timeline<S> timeline) {
+  Supplier<Recording> recording(Timeline<S> timeline) {
     RecordingHeader header = header(timeline);
     return () -> Recording.of(header, origin.setup(), origin.game().game(), timeline);
   }
 
-  private RecordingHeader header(Timeline<S> timeline) {
+  RecordingHeader header(Timeline<S> timeline) {
     GameProvider<S> game = origin.game();
     return new RecordingHeader(
         game.id(),

@@ -18,6 +18,7 @@ import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Pool;
 import io.gridcade.core.match.Timeline;
 import io.gridcade.core.match.Turns;
+import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.Recording;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Saves;
@@ -47,6 +48,25 @@ public record GameFinder(Arcade arcade, Player player) {
         player.unsaved().current(slot).map(held -> typed(game, held));
     Async<GameSnapshot<S>> fresh =
         fresh(game, request, room, daily, unsaved.map(GameSnapshot::lineage).orElse(""));
+    if (!daily.isEmpty()) {
+      // A try whose process was killed has a save, and no score yet.
+      fresh =
+          fresh.then(
+              next ->
+                  arcade
+                      .loop()
+                      .await(player.saves().summary(slot))
+                      .map(
+                          saved ->
+                              next.asPractice(
+                                  saved
+                                      .filter(
+                                          save ->
+                                              save.header().daily().equals(daily)
+                                                  && !save.isUnplayed())
+                                      .isPresent())));
+    }
+    Async<GameSnapshot<S>> otherwise = fresh;
     if (request.afresh()) {
       return fresh;
     }
@@ -60,7 +80,26 @@ public record GameFinder(Arcade arcade, Player player) {
             saved ->
                 saved.isPresent() && saved.get().recording().header().daily().equals(daily)
                     ? decode(game, saved.get(), GameSnapshot.Origin.RESUMED)
-                    : fresh);
+                    : otherwise);
+  }
+
+  /**
+   * Returns the work of naming the table of the game that {@link #find} would give for a plain
+   * request.
+   */
+  public <S> Async<String> table(GameProvider<S> game, Size room) {
+    Optional<GameSnapshot<?>> unsaved = player.unsaved().current(game.id());
+    return unsaved.isPresent()
+        ? Async.of(unsaved.get().firstVariant())
+        : arcade
+            .loop()
+            .await(player.saves().summary(game.id()))
+            .then(
+                saved ->
+                    saved.isPresent()
+                        ? Async.of(saved.get().header().variant())
+                        : fresh(game, GameRequest.of(game), room, "", "")
+                            .map(GameSnapshot::firstVariant));
   }
 
   /** Returns the work of listing a game's replaced games, the newest first. */
@@ -80,7 +119,12 @@ public record GameFinder(Arcade arcade, Player player) {
             saves ->
                 Stream.concat(
                         player.unsaved().replaced(slot).stream()
-                            .map(held -> new Replaced(held.header(), Async.of(held.game()))),
+                            .map(
+                                held ->
+                                    new Replaced(
+                                        held.header(),
+                                        Async.of(held.game())
+                                            .then(found -> marked(found).map(same -> same)))),
                         saves.stream()
                             .map(
                                 save ->
@@ -134,7 +178,7 @@ public record GameFinder(Arcade arcade, Player player) {
     return player
         .unsaved()
         .find(current.slot(), lineage)
-        .map(found -> Async.of(Optional.of(typed(current.game(), found))));
+        .map(found -> marked(typed(current.game(), found)).map(Optional::of));
   }
 
   private <S> Async<Optional<GameSnapshot<S>>> restored(
@@ -154,60 +198,81 @@ public record GameFinder(Arcade arcade, Player player) {
     Settings settings = player.settings();
     long seed = arcade.seeds().getAsLong();
     Saves.Handle handle = player.saves().create(GameRequest.slot(game, !daily.isEmpty()), replaces);
-    return arcade
-        .loop()
-        .offload(
-            Pool.forLoading(game),
-            () -> {
-              Setup setup =
-                  daily.isEmpty()
-                      ? request.setup(settings, player.files(), room, seed)
-                      : dailySetup(game, settings, daily);
-              return new GameSnapshot<>(
-                  game,
-                  setup,
-                  Timeline.from(game.game().start(setup)),
-                  Turns.none(),
-                  GameSnapshot.newLineage(),
-                  daily,
-                  false,
-                  GameSnapshot.Origin.NEW,
-                  handle);
-            });
+    Async<GameSnapshot<S>> made =
+        arcade
+            .loop()
+            .offload(
+                Pool.forLoading(game),
+                () -> {
+                  Setup setup =
+                      daily.isEmpty()
+                          ? request.setup(settings, player.files(), room, seed)
+                          : dailySetup(game, settings, daily);
+                  return new GameSnapshot<>(
+                      game,
+                      setup,
+                      Timeline.from(game.game().start(setup)),
+                      Turns.none(),
+                      RecordingHeader.newLineage(setup.seed()),
+                      daily,
+                      false,
+                      false,
+                      GameSnapshot.Origin.NEW,
+                      handle);
+                });
+    return made.then(this::marked);
+  }
+
+  /**
+   * Makes practice of a daily game that follows another try, or that is gone back to after
+   * practising.
+   */
+  private <S> Async<GameSnapshot<S>> marked(GameSnapshot<S> game) {
+    return game.daily().isEmpty() || game.game().traits().contains(Trait.SANDBOX)
+        ? Async.of(game)
+        : DailyRecord.read(arcade, player)
+            .map(
+                past ->
+                    game.asPractice(
+                        past.hasPractised(game.game(), game.daily())
+                            || (game.isNew() && past.first(game.game()).isPresent())));
   }
 
   private <S> Async<GameSnapshot<S>> decode(
       GameProvider<S> game, Saves.Saved saved, GameSnapshot.Origin origin) {
     Recording save = saved.recording();
     RecordingHeader header = save.header();
-    return arcade
-        .loop()
-        .offload(
-            Pool.forLoading(game),
-            () -> {
-              Timeline<S> timeline =
-                  Failures.getOrElse(
-                      () -> save.resume(game),
-                      failure -> {
-                        throw new BadInputException(
-                            "The saved game is left as it is, since "
-                                + game.title()
-                                + " cannot open it ("
-                                + Failures.report("it", failure)
-                                + "). Start another with --new, or from its options.",
-                            failure);
-                      });
-              return new GameSnapshot<>(
-                  game,
-                  save.setup(),
-                  timeline,
-                  new Turns<>(undoable(game, save.setup(), timeline), save.saved().undone()),
-                  header.lineage(),
-                  header.daily(),
-                  header.assisted(),
-                  origin,
-                  saved.handle());
-            });
+    Async<GameSnapshot<S>> read =
+        arcade
+            .loop()
+            .offload(
+                Pool.forLoading(game),
+                () -> {
+                  Timeline<S> timeline =
+                      Failures.getOrElse(
+                          () -> save.resume(game),
+                          failure -> {
+                            throw new BadInputException(
+                                "The saved game is left as it is, since "
+                                    + game.title()
+                                    + " cannot open it ("
+                                    + Failures.report("it", failure)
+                                    + "). Start another with --new, or from its options.",
+                                failure);
+                          });
+                  return new GameSnapshot<>(
+                      game,
+                      save.setup(),
+                      timeline,
+                      new Turns<>(undoable(game, save.setup(), timeline), save.saved().undone()),
+                      header.lineage(),
+                      header.daily(),
+                      DailyTables.isPractice(header.variant()),
+                      header.assisted(),
+                      origin,
+                      saved.handle());
+                });
+    return read.then(this::marked);
   }
 
   private static <S> ImmutableList<Timeline<S>> undoable(
@@ -220,7 +285,7 @@ public record GameFinder(Arcade arcade, Player player) {
         game.game(), move -> game.isTurn(move) && seats.get(move.seat()).bot().isEmpty());
   }
 
-  private static Setup dailySetup(GameProvider<?> game, Settings settings, String date) {
+  static Setup dailySetup(GameProvider<?> game, Settings settings, String date) {
     Rng day = new Rng(new Rng((game.id() + " " + date).hashCode()).next().bits());
     return new GameRequest(
             game, GameRequest.Kind.USUAL, game.daily(day), OptionalLong.empty(), true)

@@ -5,6 +5,7 @@ import io.gridcade.api.Setup;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.core.match.Timeline;
 import io.gridcade.core.match.Turns;
+import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.Saves;
 import java.util.StringJoiner;
 
@@ -13,6 +14,7 @@ import java.util.StringJoiner;
  *
  * @param lineage tells this game from every other
  * @param daily the date of the challenge, or empty
+ * @param isPractice whether it is a later try at that challenge
  */
 public record GameSnapshot<S>(
     GameProvider<S> game,
@@ -21,6 +23,7 @@ public record GameSnapshot<S>(
     Turns<S> turns,
     String lineage,
     String daily,
+    boolean isPractice,
     boolean assisted,
     Origin origin,
     Saves.Handle handle) {
@@ -34,8 +37,22 @@ public record GameSnapshot<S>(
     RESTORED
   }
 
-  static String newLineage() {
-    return Long.toHexString(java.util.concurrent.ThreadLocalRandom.current().nextLong());
+  GameSnapshot<S> asPractice(boolean practice) {
+    return new GameSnapshot<>(
+        game,
+        setup,
+        timeline,
+        turns,
+        lineage,
+        daily,
+        isPractice || practice,
+        assisted,
+        origin,
+        handle);
+  }
+
+  String firstVariant() {
+    return variant(timeline.state());
   }
 
   boolean isNew() {
@@ -57,7 +74,7 @@ public record GameSnapshot<S>(
               }
             });
     return !daily.isEmpty()
-        ? "daily " + daily
+        ? DailyTables.of(daily, isPractice)
         : name.length() == 0 ? "standard" : name.toString().strip();
   }
 }

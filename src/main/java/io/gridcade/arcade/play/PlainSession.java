@@ -117,7 +117,7 @@ public final class PlainSession {
             () -> {
               planned = false;
               ActiveGame<?> open = game;
-              if (open != null && !closed && !open.isBusy()) {
+              if (open != null && !closed && !open.activity().isAskedFor()) {
                 Failures.attempt(
                     () -> proceed(open),
                     failure -> close(Exit.failure(Failures.report("Gridcade", failure))));

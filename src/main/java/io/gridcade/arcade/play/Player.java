@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Who is playing, and what is theirs. It belongs to the loop's thread, but for what is final. */
 public final class Player {
@@ -24,6 +25,7 @@ public final class Player {
   private String name;
   private Settings settings;
   private String dailyResult = "";
+  private UnaryOperator<String> invitations = command -> "gridcade " + command;
 
   /**
    * What a player can reach.
@@ -74,9 +76,15 @@ public final class Player {
     return isKnown() && owner().equals(other.owner());
   }
 
-  /** Asks the server for another name, and passes on the one that it gives. */
+  /** Takes another name, or on a server the nearest that is free, and passes that on. */
   public void rename(String typed, EventLoop loop, Consumer<String> tell) {
     String wished = Names.check(typed);
+    if (!isKnown()) {
+      name = wished;
+      change("name", wished);
+      tell.accept("You are " + wished);
+      return;
+    }
     loop.await(identity.orElseThrow().renamer().apply(wished))
         .start(
             given -> {
@@ -94,6 +102,19 @@ public final class Player {
       rename(name, loop, answer -> tell.accept("You are " + name));
     } else {
       tell.accept("You are " + name);
+    }
+  }
+
+  /** Returns what a friend types or opens to give a command where this player is. */
+  public String invitation(String command) {
+    return invitations.apply(command);
+  }
+
+  /** Says how the player has reached a server. */
+  public void comeBy(UnaryOperator<String> way, boolean hasTouchScreen) {
+    invitations = way;
+    if (hasTouchScreen) {
+      settings = settings.with(Settings.TOUCH, "on");
     }
   }
 

@@ -1,13 +1,21 @@
 package io.gridcade.arcade.play;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.TableTitles;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.core.text.Columns;
 import io.gridcade.core.text.Printable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -49,6 +57,28 @@ public final class ScoreLines {
     }
     top.forEach(entry -> lines.add(Columns.padEnd(who(entry), 30) + what(entry)));
     return lines;
+  }
+
+  /** Returns a table's name in words. */
+  public static String title(GameProvider<?> game, String variant) {
+    Map<String, String> options = new LinkedHashMap<>();
+    List<String> phrases = new ArrayList<>();
+    // A value, such as a file's name, may have spaces in it.
+    for (String part : Splitter.onPattern(" (?=[\\w-]+=)").split(variant)) {
+      int equals = part.indexOf('=');
+      if (equals < 0) {
+        phrases.add(part);
+      } else {
+        options.put(part.substring(0, equals), part.substring(equals + 1));
+      }
+    }
+    if (game instanceof TableTitles titles && !options.isEmpty()) {
+      phrases.addAll(titles.phrases(options));
+    } else {
+      options.forEach((name, value) -> phrases.add(name + " " + value));
+    }
+    String title = phrases.stream().filter(phrase -> !phrase.isEmpty()).collect(joining(", "));
+    return title.isEmpty() ? "Standard" : Ascii.toUpperCase(title.charAt(0)) + title.substring(1);
   }
 
   public static String who(Scores.Entry entry) {

@@ -9,6 +9,12 @@ public interface LiveGame {
 
   String players();
 
-  /** Returns the match being played now, if there is one and its players let it be seen. */
+  /** Returns whether its players let it be seen. */
+  boolean isWatchable();
+
+  /** Returns the match being played now, if there is one. */
   Optional<Match<?>> match();
+
+  /** Someone has begun or ceased to watch. */
+  void watchersChanged();
 }

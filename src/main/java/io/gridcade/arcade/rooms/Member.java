@@ -2,6 +2,7 @@ package io.gridcade.arcade.rooms;
 
 import io.gridcade.arcade.play.Player;
 import io.gridcade.core.loop.Task;
+import java.util.Optional;
 
 /** A person in a room. */
 public final class Member {
@@ -11,6 +12,9 @@ public final class Member {
   public int wins;
   public long points;
   public boolean ready;
+
+  /** In the last round, if they played in it. */
+  public Optional<Room.Placing> placing = Optional.empty();
 
   /** In the round being played, or -1 for someone who is waiting for the next. */
   public int seat = -1;
@@ -36,6 +40,11 @@ public final class Member {
     return player.name() + (away ? " (away)" : "");
   }
 
+  void beginMatch() {
+    wins = 0;
+    points = 0;
+  }
+
   /** Lets go of the session that has ended. */
   void goAway(Task newExpiry) {
     away = true;
@@ -49,6 +58,7 @@ public final class Member {
   void succeed(Member earlier) {
     wins = earlier.wins;
     points = earlier.points;
+    placing = earlier.placing;
     seat = earlier.seat;
     earlier.seat = -1;
     earlier.expiry.cancel();

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
+import io.gridcade.api.Arena;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Contest;
 import io.gridcade.api.GameProvider;
@@ -24,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** People who play rounds of one game against each other, and the table of their results. */
@@ -35,17 +37,20 @@ public final class Room<S> implements LiveGame {
   /** How long a private room waits for a host who may be away sending its link. */
   static final Duration HOSTS_GRACE = Duration.ofMinutes(10);
 
+  private static final int POINTS_FOR_A_FORFEIT = 3;
+  private static final int MOST_WINS_NEEDED = 9;
   private static final Size WINDOW = new Size(80, 22);
 
   public final GameProvider<S> game;
   public final Contest contest;
   public final String code;
   public final boolean isPrivate;
+  public final Emotes emotes;
 
   private final Arcade arcade;
   private final RoomRegistry registry;
   private final List<Member> members = new ArrayList<>();
-  private final Task listing;
+  private final Optional<Listing> listing;
   private int seats;
   private int rounds;
   private @Nullable Round<S> round;
@@ -53,16 +58,23 @@ public final class Room<S> implements LiveGame {
   private Task timer = Task.NONE;
   private OptionalLong startsAt = OptionalLong.empty();
   private String news = "";
+  private int winsNeeded = 3;
+  private List<Placing> botPlacings = List.of();
+
+  /** How a seat did in a round. */
+  public record Placing(int seat, int place, int kills) {}
 
   Room(Arcade arcade, RoomRegistry registry, GameProvider<S> game, String code, boolean isPrivate) {
     this.arcade = arcade;
     this.registry = registry;
+    this.emotes = new Emotes(arcade.loop());
     this.game = game;
     this.code = code;
     this.isPrivate = isPrivate;
     this.contest = game.contest().orElseThrow();
     this.seats = contest.usualSeats();
-    this.listing = isPrivate ? Task.NONE : registry.list(this, Optional.empty());
+    this.listing =
+        isPrivate ? Optional.empty() : Optional.of(registry.list(this, Optional.empty()));
   }
 
   boolean welcomes(GameProvider<?> wanted) {
@@ -87,6 +99,38 @@ public final class Room<S> implements LiveGame {
   /** Returns how the last round ended. */
   public String news() {
     return news;
+  }
+
+  /** Returns how many rounds win a match. */
+  public int winsNeeded() {
+    return winsNeeded;
+  }
+
+  /** Returns how the bots did in the last round. */
+  public List<Placing> botPlacings() {
+    return botPlacings;
+  }
+
+  public int watchers() {
+    return listing.map(Listing::watchers).orElse(0);
+  }
+
+  /** Returns whether a member would lose the round by leaving now. */
+  public boolean wouldForfeit(Member member) {
+    return round != null && member.seat >= 0 && !isDecided && !round.isOut(member.seat);
+  }
+
+  /** Returns who is in each seat of the round. */
+  public List<String> names(Round<S> now) {
+    return IntStream.range(0, now.seats())
+        .mapToObj(
+            seat ->
+                members.stream()
+                    .filter(member -> member.seat == seat)
+                    .findFirst()
+                    .map(Member::name)
+                    .orElse("bot"))
+        .toList();
   }
 
   public OptionalLong secondsToStart() {
@@ -143,12 +187,13 @@ public final class Room<S> implements LiveGame {
     standInFor(member);
     if (members.isEmpty()) {
       endRound("");
-      listing.cancel();
+      listing.ifPresent(Listing::cancel);
       registry.close(this, arcade.loop(), isPrivate && !(member.away && rounds == 0));
     } else if (round != null && member.seat >= 0 && !contest.botsFill() && !isDecided) {
       // Leaving is no way out of a loss.
-      seated().forEach(other -> other.wins++);
-      endRound(member.player.name() + " left.");
+      Member other = seated().get(0);
+      other.points += POINTS_FOR_A_FORFEIT;
+      endRound(member.player.name() + " left. " + crown(other));
     } else {
       attendanceChanged();
     }
@@ -182,12 +227,17 @@ public final class Room<S> implements LiveGame {
     gather();
   }
 
+  public void changeWinsNeeded(int change) {
+    winsNeeded = Ints.constrainToRange(winsNeeded + change, 1, MOST_WINS_NEEDED);
+    changed();
+  }
+
   public void ready(Member member) {
     member.ready = !member.ready;
     gather();
   }
 
-  /** Starts a round if all are ready. An open room, or one that has played, starts by the clock. */
+  /** Starts a round if all are ready. An open room also starts by the clock. */
   private void gather() {
     if (round == null) {
       if (isDeserted() || !hasEnoughPeople()) {
@@ -196,7 +246,7 @@ public final class Room<S> implements LiveGame {
       } else if (members.stream()
           .allMatch(member -> member.ready || (member.away && contest.botsFill()))) {
         startRound();
-      } else if (startsAt.isEmpty() && (!isPrivate || rounds > 0)) {
+      } else if (startsAt.isEmpty() && !isPrivate) {
         startsAt = OptionalLong.of(arcade.loop().now() + GATHERING.toNanos());
         timer = arcade.loop().after(GATHERING, this::startRound);
       }
@@ -207,12 +257,15 @@ public final class Room<S> implements LiveGame {
   private void startRound() {
     timer.cancel();
     startsAt = OptionalLong.empty();
+    if (members.stream().anyMatch(member -> member.wins >= winsNeeded)) {
+      members.forEach(Member::beginMatch);
+    }
     Round<S> next =
         new Round<>(arcade, game, setup(arcade.seeds().getAsLong()), seats(), this::roundChanged);
     round = next;
     for (int i = 0; i < seats(); i++) {
-      // Seats go round, so that no one always moves first.
-      int seat = (i + rounds) % seats();
+      // Seats go round, so that no one always moves first. In an arena, each keeps their colour.
+      int seat = game instanceof Arena ? i : (i + rounds) % seats();
       if (i < members.size()) {
         members.get(i).seat = seat;
       } else {
@@ -242,30 +295,56 @@ public final class Room<S> implements LiveGame {
             || now.match.failure().isPresent()
             || seated().stream().allMatch(member -> now.isOut(member.seat)))) {
       isDecided = true;
-      String result = score(now.match);
+      String result = score(now);
       timer = arcade.loop().after(LAST_LOOK, () -> endRound(result));
     }
     changed();
   }
 
   /** Adds a round to the table, and returns how it ended. */
-  private String score(Match<S> match) {
-    if (match.failure().isPresent()) {
-      return match.failure().get();
+  private String score(Round<S> played) {
+    if (played.match.failure().isPresent()) {
+      return played.match.failure().get();
     }
+    List<Placing> placings =
+        IntStream.range(0, played.seats())
+            .mapToObj(seat -> new Placing(seat, played.place(seat), played.kills(seat)))
+            .toList();
+    botPlacings =
+        placings.stream()
+            .filter(placing -> seated().stream().noneMatch(member -> member.seat == placing.seat))
+            .toList();
+    members.forEach(
+        member ->
+            member.placing =
+                member.seat < 0 ? Optional.empty() : Optional.of(placings.get(member.seat)));
+    seated().forEach(member -> member.points += played.points(member.seat));
     Status.Over over =
-        match.status() instanceof Status.Over end
+        played.match.status() instanceof Status.Over end
             ? end
-            : new Status.Over(ImmutableSet.of(), "The bots win round " + rounds + ".");
-    String result = over.summary();
-    for (Member member : seated()) {
-      member.points += game.game().score(match.state(), member.seat);
-      if (over.winners().contains(member.seat)) {
-        member.wins++;
-        result = member.player.name() + " wins round " + rounds + ".";
-      }
+            : new Status.Over(ImmutableSet.of(), "");
+    // Friends play against each other, whatever the bots do.
+    boolean isAmongFriends = game instanceof Arena && seated().size() > 1;
+    int first = seated().stream().mapToInt(member -> played.place(member.seat)).min().orElse(0);
+    List<Member> winners =
+        seated().stream()
+            .filter(
+                member ->
+                    isAmongFriends
+                        ? played.place(member.seat) == first
+                        : over.winners().contains(member.seat))
+            .toList();
+    if (winners.size() == 1) {
+      return crown(winners.get(0));
     }
-    return result;
+    return isAmongFriends
+        ? "A draw."
+        : contest.botsFill() && first > 1 ? "The bots win round " + rounds + "." : over.summary();
+  }
+
+  private String crown(Member winner) {
+    return winner.player.name()
+        + (++winner.wins >= winsNeeded ? " wins the match!" : " wins round " + rounds + ".");
   }
 
   private void endRound(String result) {
@@ -296,9 +375,17 @@ public final class Room<S> implements LiveGame {
   }
 
   @Override
+  public boolean isWatchable() {
+    return members.stream().allMatch(member -> member.player.isWatchable());
+  }
+
+  @Override
   public Optional<Match<?>> match() {
-    return members.stream().allMatch(member -> member.player.isWatchable())
-        ? round().map(now -> now.match)
-        : Optional.empty();
+    return round().map(now -> now.match);
+  }
+
+  @Override
+  public void watchersChanged() {
+    changed();
   }
 }

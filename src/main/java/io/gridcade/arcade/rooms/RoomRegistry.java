@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multiset;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.arcade.play.Arcade;
@@ -17,10 +19,13 @@ import io.gridcade.core.loop.Task;
 import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Where a server's players meet: its rooms, and the games that can be watched. It belongs to the
@@ -53,6 +58,8 @@ public final class RoomRegistry {
           .<String, Integer>build()
           .asMap();
 
+  private final Multiset<Integer> watchers = HashMultiset.create();
+  private final Set<Player> online = new LinkedHashSet<>();
   private final SecureRandom random = new SecureRandom();
   private int gamesListed;
 
@@ -68,13 +75,48 @@ public final class RoomRegistry {
   }
 
   /** Lists something to watch, until the task is cancelled. */
-  public Task list(LiveGame game, Optional<String> owner) {
+  public Listing list(LiveGame game, Optional<String> owner) {
     int number =
         owner
             .map(known -> numbers.computeIfAbsent(known, first -> ++gamesListed))
             .orElseGet(() -> ++gamesListed);
     liveGames.put(number, game);
-    return () -> liveGames.remove(number, game);
+    return new Listing() {
+      @Override
+      public int watchers() {
+        return game.isWatchable() ? watchers.count(number) : 0;
+      }
+
+      @Override
+      public void cancel() {
+        liveGames.remove(number, game);
+      }
+    };
+  }
+
+  /** Counts a watcher of a game, until the task is cancelled. */
+  public Task watch(int number) {
+    watchers.add(number);
+    liveGames.get(number).forEach(LiveGame::watchersChanged);
+    return () -> {
+      watchers.remove(number);
+      liveGames.get(number).forEach(LiveGame::watchersChanged);
+    };
+  }
+
+  /** Counts a player as online, until the task is cancelled. */
+  public Task enter(Player player) {
+    online.add(player);
+    return () -> online.remove(player);
+  }
+
+  public Set<Player> online() {
+    return Collections.unmodifiableSet(online);
+  }
+
+  /** Returns the rooms that anyone may join. */
+  public Stream<Room<?>> openRooms() {
+    return rooms.values().stream().filter(room -> room.welcomes(room.game));
   }
 
   /** Returns the games by number. Of one player's windows, the newest is shown. */

@@ -93,6 +93,28 @@ public record GameRequest(
         true);
   }
 
+  /** Returns this request, but going on with a game if there is one. */
+  public GameRequest resuming() {
+    return new GameRequest(game, kind, options, seed, false);
+  }
+
+  /** Returns the command that sets up a game like one, less what only its player has. */
+  public static String command(GameProvider<?> game, Setup setup, Settings defaults) {
+    StringBuilder command =
+        new StringBuilder(game.id()).append(setup.classic() ? " --classic" : "");
+    for (Option option : game.options()) {
+      String usual = defaults.get(game.id() + "." + option.name());
+      String value = setup.option(option.name());
+      if (!value.equals(setup.classic() ? option.classicValue().orElse(usual) : usual)
+          && !value.isEmpty()
+          && !value.contains(" ")
+          && !option.namesFile(value)) {
+        command.append(" --").append(option.name()).append(' ').append(value);
+      }
+    }
+    return command.toString();
+  }
+
   /** Returns where a game is saved. A daily challenge has a slot of its own. */
   public static String slot(GameProvider<?> game, boolean daily) {
     return game.id() + (daily ? "-daily" : "");

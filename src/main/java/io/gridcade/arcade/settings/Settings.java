@@ -1,7 +1,9 @@
 package io.gridcade.arcade.settings;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.core.resources.Bundled;
@@ -9,11 +11,15 @@ import io.gridcade.core.resources.Catalog;
 import io.gridcade.core.text.KeyValue;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A player's settings: the defaults, and what has been laid over them. */
 public final class Settings {
   /** Marks the settings of a plug-in in a file, which are passed over while it is not there. */
   private static final String PLUGIN = "plugin.";
+
+  /** Is on for a player with a touch screen. No file can set it. */
+  public static final String TOUCH = "touch";
 
   private final ImmutableMap<String, String> defaults;
   private final ImmutableMap<String, Choice> chosen;
@@ -71,6 +77,30 @@ public final class Settings {
     String value = rules.check(new KeyValue(key, entry.value()));
     rules.checkFree(key, value, Maps.transformValues(chosen, Choice::value));
     return with(key, new Choice(value, origin));
+  }
+
+  /**
+   * Returns a typed list of keys for an action in its standard spelling.
+   *
+   * @throws BadInputException if that would leave the player with no key for something that they
+   *     need
+   */
+  public String checkKeys(String action, String typed, Catalog catalog) {
+    Settings changed = withLine(action + " = " + typed, "", new SettingRules(defaults, catalog));
+    for (String needed : List.of("keys.quit", "keys.back", "keys.choose")) {
+      Set<String> own =
+          Sets.newHashSet(Splitter.on(' ').omitEmptyStrings().split(changed.get(needed)));
+      defaults.keySet().stream()
+          .filter(other -> other.contains("keys.") && !other.equals(needed))
+          .forEach(other -> Splitter.on(' ').split(changed.get(other)).forEach(own::remove));
+      if (own.isEmpty()) {
+        throw new BadInputException(
+            "That would leave "
+                + needed.replace("keys.", "")
+                + " with no key of its own; give it another first");
+      }
+    }
+    return changed.get(action);
   }
 
   /** Returns the key under which a setting is written to a file. */

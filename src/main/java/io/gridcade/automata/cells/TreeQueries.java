@@ -3,6 +3,9 @@ package io.gridcade.automata.cells;
 import com.google.common.collect.Sets;
 import com.google.common.math.LongMath;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +15,8 @@ import java.util.Set;
 /** Questions about a quadtree, each answered in time that follows its distinct nodes. */
 public final class TreeQueries {
   private static final long LEFT_COLUMN = 0x0101010101010101L;
+
+  private static final int BYTES_A_NODE = 48;
 
   private TreeQueries() {}
 
@@ -120,5 +125,22 @@ public final class TreeQueries {
         && sameCells(a.ne, b.ne, compared)
         && sameCells(a.sw, b.sw, compared)
         && sameCells(a.se, b.se, compared);
+  }
+
+  /** Returns whether a tree takes more memory than some limit, at a cost that the limit bounds. */
+  public static boolean outweighs(Node root, long bytes) {
+    long most = bytes / BYTES_A_NODE;
+    if (root.population < most / root.level) {
+      return false;
+    }
+    Set<Node> seen = Sets.newIdentityHashSet();
+    Deque<Node> open = new ArrayDeque<>(List.of(root));
+    while (!open.isEmpty() && seen.size() <= most) {
+      Node node = open.pop();
+      if (!node.isEmpty() && seen.add(node) && !node.isLeaf()) {
+        Collections.addAll(open, node.nw, node.ne, node.sw, node.se);
+      }
+    }
+    return seen.size() > most;
   }
 }

@@ -6,7 +6,11 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.match.Deadline;
 import io.gridcade.core.resources.Bundled;
@@ -15,7 +19,9 @@ import io.gridcade.core.text.Json;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,6 +42,12 @@ final class HintCommand extends Subcommand {
 
   @Option(names = "--json", description = "Print one JSON object for each position.")
   private boolean json;
+
+  @Option(
+      names = "--board",
+      paramLabel = "NAME|FILE",
+      description = "For pegs: the board, where the number of holes does not tell.")
+  private @Nullable String board;
 
   @Parameters(index = "0", paramLabel = "GAME", description = "tictactoe, pegs or 2048.")
   private String id = "";
@@ -65,6 +77,18 @@ final class HintCommand extends Subcommand {
 
   private <S> int answerAll(GameProvider<S> provider) {
     Bot<S> bot = Bundled.coach(provider).orElseThrow();
+    Optional<io.gridcade.api.Option> boards =
+        provider.options().stream().filter(option -> option.name().equals("board")).findFirst();
+    require(board == null || boards.isPresent(), provider.id() + " takes no --board");
+    Setup setup =
+        GameRequest.of(
+                provider,
+                board == null ? Map.of() : Map.of("board", boards.orElseThrow().check(board)))
+            .setup(
+                Settings.defaults().including(List.of(provider)),
+                process.files(),
+                new Size(80, 22),
+                1);
     Iterator<String> lines =
         (positions.isEmpty() ? process.lines().filter(line -> !line.isBlank()) : positions.stream())
             .map(String::strip)
@@ -73,7 +97,7 @@ final class HintCommand extends Subcommand {
     while (lines.hasNext()) {
       String position = lines.next();
       try {
-        S state = provider.notation().orElseThrow().parse(position);
+        S state = provider.notation().orElseThrow().parse(position, setup);
         String move = choose(provider.game(), bot, state).orElse("none");
         process
             .out()

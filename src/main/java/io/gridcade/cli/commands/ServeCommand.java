@@ -134,6 +134,8 @@ final class ServeCommand extends Subcommand {
     Optional<InetSocketAddress> metricsAddress =
         Optional.ofNullable(metricsPort).map(port -> address(metricsBind, port));
     Optional<Tls> tls = webOptions.tls(process.files());
+    Optional<String> givenName =
+        webOptions.names.stream().findFirst().or(() -> tls.flatMap(Tls::name));
     Path data = folders.data().resolve("server");
     Optional<Dojo> dojo = dojo(data);
     CountDownLatch stop = new CountDownLatch(1);
@@ -146,7 +148,12 @@ final class ServeCommand extends Subcommand {
               sshAddress,
               "--ssh-port",
               () ->
-                  new SshArcade(lobby, sshAddress, data.resolve("host_key"), path(authorizedKeys)));
+                  new SshArcade(
+                      lobby,
+                      sshAddress,
+                      data.resolve("host_key"),
+                      path(authorizedKeys),
+                      givenName));
       WebArcade.Offer offer =
           new WebArcade.Offer(
               Stream.concat(webOptions.names.stream(), Stream.of(bind))
@@ -171,10 +178,7 @@ final class ServeCommand extends Subcommand {
                           .port()));
       InetAddress bound = sshAddress.getAddress();
       String name =
-          webOptions.names.stream()
-              .findFirst()
-              .or(() -> tls.flatMap(Tls::name))
-              .orElseGet(() -> bound.isAnyLocalAddress() ? Greeting.ownAddress() : bind);
+          givenName.orElseGet(() -> bound.isAnyLocalAddress() ? Greeting.ownAddress() : bind);
       new Greeting(name, ssh.port(), web.port(), ssh.fingerprint(), metrics)
           .lines(offer, bound.isLoopbackAddress())
           .forEach(process.out()::println);

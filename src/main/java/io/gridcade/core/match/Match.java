@@ -50,6 +50,9 @@ public final class Match<S> {
 
   private BooleanSupplier isHeld = () -> false;
 
+  private UnaryOperator<Duration> rest = tick -> Duration.ZERO;
+  private long restsUntil;
+
   private record Request(Move move, boolean byPerson, Consumer<String> onRefusal) {}
 
   /** A slow game's move or tick, under way on the pool. */
@@ -69,6 +72,7 @@ public final class Match<S> {
     this.timeline = timeline;
     this.loop = loop;
     this.history = new History<>(provider.traits().contains(Trait.SLOW));
+    this.restsUntil = loop.now();
     this.metronome = new Metronome(loop, this::tick);
   }
 
@@ -148,6 +152,11 @@ public final class Match<S> {
   /** Skips ticks whenever something says so, as while a lone snake's autopilot is thinking. */
   public void holdClockWhile(BooleanSupplier condition) {
     isHeld = condition;
+  }
+
+  /** Skips ticks for a while after each slow one, by how long that took. */
+  public void restAfterSlowTicks(UnaryOperator<Duration> policy) {
+    rest = policy;
   }
 
   /** Returns the states that undoing would lead to, the latest first. */
@@ -244,7 +253,7 @@ public final class Match<S> {
   }
 
   private void tick() {
-    if (work == null && !isHeld.getAsBoolean()) {
+    if (work == null && loop.now() - restsUntil >= 0 && !isHeld.getAsBoolean()) {
       perform(before -> before.advance(game), true, this::commit, this::tickFailed);
     }
   }
@@ -299,7 +308,7 @@ public final class Match<S> {
     if (provider.traits().contains(Trait.SLOW)) {
       work =
           new Work(
-              loop.offload(Pool.SLOW_GAMES, () -> change.apply(before))
+              loop.offload(Pool.SLOW_GAMES, () -> limits.checked(provider, change.apply(before)))
                   .start(after -> finish(onDone, after), error -> finish(onError, error)),
               loop.after(limits.longestWork(), this::outOfTime),
               isTick,
@@ -324,6 +333,9 @@ public final class Match<S> {
   }
 
   private <T> void finish(Consumer<T> receiver, T outcome) {
+    if (!isMoving()) {
+      restsUntil = loop.now() + rest.apply(busyFor().orElseThrow()).toNanos();
+    }
     dropWork();
     receiver.accept(outcome);
     playWaiting();

@@ -3,6 +3,7 @@ package io.gridcade.core.match;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.LargeStates;
 import io.gridcade.api.Trait;
 import java.time.Duration;
 
@@ -13,13 +14,38 @@ import java.time.Duration;
  * @param longestWork how long a slow move or tick may take
  * @param longestThought how long a bot or a judge may think
  * @param mostMoves how many moves a match may log
+ * @param mostStateBytes how large a slow game's state may grow
  */
 public record MatchLimits(
-    Duration shortestTick, Duration longestWork, Duration longestThought, int mostMoves) {
+    Duration shortestTick,
+    Duration longestWork,
+    Duration longestThought,
+    int mostMoves,
+    long mostStateBytes) {
   /** What a player has on their own machine. */
   public static final MatchLimits UNLIMITED =
       new MatchLimits(
-          Duration.ZERO, Duration.ofDays(10_000), Duration.ofDays(1), Integer.MAX_VALUE);
+          Duration.ZERO,
+          Duration.ofDays(10_000),
+          Duration.ofDays(1),
+          Integer.MAX_VALUE,
+          Long.MAX_VALUE);
+
+  /**
+   * Returns a slow game's next moment.
+   *
+   * @throws BadInputException if its state is too large
+   */
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  <S> Timeline<S> checked(GameProvider<S> game, Timeline<S> next) {
+    if (mostStateBytes < Long.MAX_VALUE
+        && game instanceof LargeStates<?> large
+        && ((LargeStates<S>) large).outweighs(next.state(), mostStateBytes)) {
+      throw new BadInputException(
+          "Stopped: a game may grow to " + (mostStateBytes >> 20) + " MB on this server");
+    }
+    return next;
+  }
 
   /**
    * Returns the period at which a game is run.

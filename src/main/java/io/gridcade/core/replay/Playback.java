@@ -68,7 +68,11 @@ public final class Playback<S> {
                         "it is of "
                             + BadInputException.quote(header.game())
                             + ", which is not installed"));
+    return verify(provider, recording);
+  }
 
+  /** Does the same for a recording that is known to be of some game. */
+  public static <S> Playback<S> verify(GameProvider<S> provider, Recording recording) {
     try {
       return new Playback<>(provider, recording);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {

@@ -60,24 +60,7 @@ public record Recording(
   }
 
   public Recording playedBy(String player) {
-    return new Recording(
-        new RecordingHeader(
-            header.game(),
-            header.revision(),
-            header.lineage(),
-            player,
-            header.date(),
-            header.variant(),
-            header.daily(),
-            header.score(),
-            header.ticks(),
-            header.outcome(),
-            header.assisted()),
-        setup,
-        start,
-        moves,
-        endHash,
-        save);
+    return new Recording(header.with(player, header.variant()), setup, start, moves, endHash, save);
   }
 
   public Recording asReplay() {

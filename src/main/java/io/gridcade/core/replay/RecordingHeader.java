@@ -2,6 +2,7 @@ package io.gridcade.core.replay;
 
 import io.gridcade.api.Status;
 import java.time.Instant;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * What is known of a recorded game without playing it.
@@ -37,6 +38,26 @@ public record RecordingHeader(
           ? (over.winners().contains(seat) ? WON : FINISHED)
           : UNFINISHED;
     }
+  }
+
+  /** Returns a lineage for a new game. It begins with the seed, by which earlier runs are found. */
+  public static String newLineage(long seed) {
+    return Long.toHexString(seed) + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+  }
+
+  public RecordingHeader with(String otherPlayer, String otherVariant) {
+    return new RecordingHeader(
+        game,
+        revision,
+        lineage,
+        otherPlayer,
+        date,
+        otherVariant,
+        daily,
+        score,
+        ticks,
+        outcome,
+        assisted);
   }
 
   /** Returns whether the game competes in its table. */

@@ -50,6 +50,11 @@ public interface Saves {
   /** Reads which slots hold a game. */
   CompletableFuture<ImmutableSet<String>> slots();
 
+  /** Reads the first lines of a slot's own game. */
+  default CompletableFuture<Optional<SaveSummary>> summary(String slot) {
+    return load(slot).thenApply(saved -> saved.map(game -> game.recording().summary()));
+  }
+
   /** Reads a slot's own game. */
   CompletableFuture<Optional<Saved>> load(String slot);
 

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
 import java.time.LocalDate;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -56,6 +57,43 @@ public interface Scores {
       LocalDate date,
       RecordingHeader.Outcome outcome,
       String replay) {}
+
+  /**
+   * Where a score stands among a table's ranked games.
+   *
+   * @param isAlone whether no other is as high
+   */
+  record Rank(int place, int of, boolean isAlone) {}
+
+  /** What one player has done in a game, with help or without. */
+  record Totals(String game, int games, int won, long best, long average, LocalDate last) {}
+
+  /** One of a player's tries at a daily challenge. */
+  record DailyTry(
+      String game, String table, long score, boolean isRanked, RecordingHeader.Outcome outcome) {}
+
+  /** Reads where a score that has been recorded stands. */
+  default CompletableFuture<Optional<Rank>> rank(String game, String variant, long score) {
+    return completedFuture(Optional.empty());
+  }
+
+  /** Reads the player's own totals. Here and below, the name tells one guest from another. */
+  default CompletableFuture<ImmutableList<Totals>> totals(String player) {
+    return completedFuture(ImmutableList.of());
+  }
+
+  /** Reads the player's own tries at daily challenges, the newest first. */
+  default CompletableFuture<ImmutableList<DailyTry>> dailyTries(String player) {
+    return completedFuture(ImmutableList.of());
+  }
+
+  /**
+   * Finds the player's own best ranked game, other than a given one, with its seed and in its
+   * table.
+   */
+  default CompletableFuture<Optional<Entry>> bestOnSeed(RecordingHeader like) {
+    return completedFuture(Optional.empty());
+  }
 
   /** Keeps a game's score, and its replay unless that is too large. */
   void record(Supplier<Recording> game);

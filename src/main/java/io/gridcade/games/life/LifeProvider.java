@@ -9,11 +9,13 @@ import io.gridcade.api.Documents;
 import io.gridcade.api.EarlierRules;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.LargeStates;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.rules.Rule;
@@ -23,6 +25,7 @@ import java.util.function.UnaryOperator;
 /** Offers Life to the arcade. */
 public final class LifeProvider
     implements GameProvider<LifeState>,
+        LargeStates<LifeState>,
         Documents<LifeState>,
         EarlierRules<LifeState>,
         CarriedOptions<LifeState> {
@@ -151,5 +154,10 @@ public final class LifeProvider
   @Override
   public String export(LifeState state, String fileName) {
     return LifeGame.plainly(() -> Format.forFile(fileName).write(state.pattern()));
+  }
+
+  @Override
+  public boolean outweighs(LifeState state, long bytes) {
+    return TreeQueries.outweighs(state.universe().cells().root, bytes);
   }
 }

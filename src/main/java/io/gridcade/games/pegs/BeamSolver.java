@@ -18,33 +18,36 @@ import java.util.stream.LongStream;
 final class BeamSolver {
   private static final int FIRST_WIDTH = 16;
   private static final int WIDEST = 1 << 16;
-  private static final int COST_SHIFT = 40;
+  private static final int COST_SHIFT = PegBoard.MOST_HOLES;
+  private static final long HIGHEST_COST = Long.MAX_VALUE >> COST_SHIFT;
   private static final long PEGS = (1L << COST_SHIFT) - 1;
 
-  private final Triangle board;
-  private final Triangle.Jump[] lines;
+  private final PegBoard board;
+  private final PegBoard.Jump[] lines;
 
   /** Each hole's place, in half steps across and in rows down. */
   private final int[] across;
 
   private final int[] down;
 
-  BeamSolver(Triangle board) {
+  /** The square of a row's height, in half steps across. */
+  private final int rowSquared;
+
+  BeamSolver(PegBoard board) {
     this.board = board;
-    this.lines = board.lines().toArray(new Triangle.Jump[0]);
-    this.down = IntStream.range(0, board.holes()).map(Triangle::row).toArray();
-    this.across =
-        IntStream.range(0, board.holes())
-            .map(hole -> 2 * Triangle.column(hole) - Triangle.row(hole))
-            .toArray();
+    this.lines = board.lines().toArray(new PegBoard.Jump[0]);
+    this.down = IntStream.range(0, board.holes()).map(board::y).toArray();
+    this.across = IntStream.range(0, board.holes()).map(board::x).toArray();
+    this.rowSquared = board.isStaggered() ? 3 : 4;
   }
 
-  Plan solve(long start, BooleanSupplier stop) {
+  /** Searches until time is up, but with beams up to a least width in any case. */
+  Plan solve(long start, int leastWidth, BooleanSupplier stop) {
     Plan best = search(start, FIRST_WIDTH, () -> false);
     for (int width = 4 * FIRST_WIDTH;
-        width <= WIDEST && !best.proven() && !stop.getAsBoolean();
+        width <= WIDEST && !best.proven() && (width <= leastWidth || !stop.getAsBoolean());
         width *= 4) {
-      Plan wider = search(start, width, stop);
+      Plan wider = search(start, width, width <= leastWidth ? () -> false : stop);
       best = wider.pegsLeft() <= best.pegsLeft() ? wider : best;
     }
     return best;
@@ -76,7 +79,7 @@ final class BeamSolver {
       if (i % 256 == 0 && stop.getAsBoolean()) {
         return new long[0];
       }
-      for (Triangle.Jump line : lines) {
+      for (PegBoard.Jump line : lines) {
         if (line.isLegal(level[i] & PEGS)) {
           long after = (level[i] & PEGS) ^ line.holes();
           found.add((spread(after) << COST_SHIFT) | after);
@@ -86,7 +89,9 @@ final class BeamSolver {
     return found.build().sorted().distinct().toArray();
   }
 
-  /** Returns the sum of the squared distances between all pegs. */
+  /**
+   * Returns the sum of the pegs' squared distances from their middle, scaled to fit beside them.
+   */
   private long spread(long pegs) {
     int xs = 0;
     int ys = 0;
@@ -95,9 +100,10 @@ final class BeamSolver {
       int hole = Long.numberOfTrailingZeros(rest);
       xs += across[hole];
       ys += down[hole];
-      squares += across[hole] * across[hole] + 3 * down[hole] * down[hole];
+      squares += across[hole] * across[hole] + rowSquared * down[hole] * down[hole];
     }
-    return (long) Long.bitCount(pegs) * squares - (long) xs * xs - 3L * ys * ys;
+    return Math.min(
+        HIGHEST_COST, 4L * squares - 4L * (xs * xs + rowSquared * ys * ys) / Long.bitCount(pegs));
   }
 
   private long parentAmong(long[] positions, long child) {

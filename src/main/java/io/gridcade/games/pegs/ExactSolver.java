@@ -6,15 +6,15 @@ import java.util.List;
 
 /** Finds the fewest pegs possible on a small board, with a table of all its positions. */
 final class ExactSolver {
-  static final int MOST_ROWS = 6;
+  static final int MOST_HOLES = 21;
 
-  private final Triangle board;
-  private final Triangle.Jump[] lines;
+  private final PegBoard board;
+  private final PegBoard.Jump[] lines;
   private final byte[] fewest;
 
-  ExactSolver(Triangle board) {
+  ExactSolver(PegBoard board) {
     this.board = board;
-    this.lines = board.lines().toArray(new Triangle.Jump[0]);
+    this.lines = board.lines().toArray(new PegBoard.Jump[0]);
     this.fewest = new byte[1 << board.holes()];
   }
 

@@ -11,11 +11,13 @@ import io.gridcade.api.Fields;
 import io.gridcade.api.Game;
 import io.gridcade.api.Move;
 import io.gridcade.api.Notation;
+import io.gridcade.api.Rng;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Status;
 import io.gridcade.games.pegs.PegsState.Phase;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The rules of Peg Thing. Until the first jump, a number sets the rows and a lone hole is the one
@@ -30,9 +32,12 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
   public PegsState start(Setup setup) {
     boolean asksRows = setup.option("rows").equals(ASK);
     boolean asksHole = setup.option("empty").equals(ASK);
+    if (!isTriangle(setup)) {
+      return start(setup, picture(setup), asksHole);
+    }
     int empty =
         hole(
-            new Triangle(asksRows ? Triangle.MOST_ROWS : setup.number("rows")),
+            PegBoard.triangle(asksRows ? PegBoard.MOST_ROWS : setup.number("rows")),
             asksHole ? OFFERED_HOLE : setup.option("empty"));
     Phase phase =
         asksRows
@@ -41,19 +46,57 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
     return PegsState.opening(
         setup.classic(),
         phase,
-        asksRows ? Math.max(OFFERED_ROWS, Triangle.row(empty) + 1) : setup.number("rows"),
+        PegBoard.triangle(
+            asksRows
+                ? Math.max(OFFERED_ROWS, PegBoard.triangleRow(empty) + 1)
+                : setup.number("rows")),
         empty);
+  }
+
+  private static PegsState start(Setup setup, Picture picture, boolean asksHole) {
+    PegBoard board = picture.board();
+    int pegs = Long.bitCount(picture.pegs());
+    int empty = pegs == board.holes() ? pegs / 2 : Long.numberOfTrailingZeros(~picture.pegs());
+    if (pegs < board.holes() - 1) {
+      require(
+          asksHole || setup.classic(),
+          "that board has its own empty holes, so it takes no --empty");
+      return new PegsState(setup.classic(), Phase.PLAYING, board, empty, pegs, picture.pegs());
+    }
+    boolean asks = asksHole && (pegs == board.holes() || setup.file("board").isEmpty());
+    return PegsState.opening(
+        setup.classic(),
+        asks ? Phase.ASK_HOLE : Phase.PLAYING,
+        board,
+        asksHole ? empty : hole(board, setup.option("empty")));
+  }
+
+  /** A setup from before there were other boards names none. */
+  private static boolean isTriangle(Setup setup) {
+    return setup.option("board").isEmpty() || setup.option("board").equals(PegBoard.TRIANGLE);
+  }
+
+  private static Picture picture(Setup setup) {
+    String name = setup.option("board");
+    return setup
+        .file("board")
+        .map(text -> Picture.parse("picture", name, text))
+        .orElseGet(
+            () ->
+                name.equals(Picture.RANDOM)
+                    ? Picture.random(new Rng(setup.seed()))
+                    : Picture.builtIn(name));
   }
 
   @Override
   public PegsState enqueue(PegsState state, Move move) {
     String text = move.tidy();
-    if (state.jumpsMade() == 0) {
+    if (state.jumpsMade() == 0 && state.beganFull()) {
       Integer rows =
           text.isEmpty() && state.asksRows()
               ? Integer.valueOf(state.board().rows())
               : Ints.tryParse(text);
-      if (rows != null) {
+      if (rows != null && state.board().isTriangle()) {
         return withRows(state, rows);
       }
       if (text.isEmpty() && state.phase() == Phase.ASK_HOLE) {
@@ -62,32 +105,27 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
       if (text.length() == 1
           || (state.phase() == Phase.ASK_HOLE && state.board().named(text).isPresent())) {
         return PegsState.opening(
-            state.classic(), Phase.PLAYING, state.board().rows(), hole(state.board(), text));
+            state.classic(), Phase.PLAYING, state.board(), hole(state.board(), text));
       }
     }
     PegsState begun = state.begun();
-    return new PegsState(
-        begun.classic(),
-        Phase.PLAYING,
-        begun.board(),
-        begun.firstEmpty(),
-        begun.pegs() ^ jump(begun, text).holes());
+    return begun.with(begun.pegs() ^ jump(begun, text).holes());
   }
 
   private static PegsState withRows(PegsState state, int rows) {
-    if (rows < Triangle.FEWEST_ROWS || rows > Triangle.MOST_ROWS) {
+    if (rows < PegBoard.FEWEST_ROWS || rows > PegBoard.MOST_ROWS) {
       throw new BadInputException(
-          "a board has " + Triangle.FEWEST_ROWS + " to " + Triangle.MOST_ROWS + " rows");
+          "a board has " + PegBoard.FEWEST_ROWS + " to " + PegBoard.MOST_ROWS + " rows");
     }
     boolean asksHole = state.phase() == Phase.ASK_ROWS || state.phase() == Phase.ASK_HOLE;
     return PegsState.opening(
         state.classic(),
         asksHole ? Phase.ASK_HOLE : Phase.PLAYING,
-        rows,
-        hole(new Triangle(rows), Triangle.name(state.firstEmpty())));
+        PegBoard.triangle(rows),
+        hole(PegBoard.triangle(rows), PegBoard.name(state.firstEmpty())));
   }
 
-  private static int hole(Triangle board, String name) {
+  private static int hole(PegBoard board, String name) {
     return board
         .named(name)
         .orElseThrow(
@@ -96,10 +134,10 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
                     "there is no hole "
                         + BadInputException.quote(name)
                         + "; they go from a to "
-                        + Triangle.name(board.holes() - 1)));
+                        + PegBoard.name(board.holes() - 1)));
   }
 
-  private static Triangle.Jump jump(PegsState state, String text) {
+  static PegBoard.Jump jump(PegsState state, String text) {
     List<String> names =
         Splitter.on(CharMatcher.anyOf(" \t,-")).omitEmptyStrings().splitToList(text);
     if (names.size() == 1 && text.length() >= 2 && text.length() <= 4) {
@@ -112,22 +150,22 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
     }
     int from = hole(state.board(), names.get(0));
     int to = hole(state.board(), names.get(1));
-    require(Triangle.has(state.pegs(), from), "there is no peg in " + Triangle.name(from));
-    require(!Triangle.has(state.pegs(), to), Triangle.name(to) + " is not empty");
-    Triangle.Jump jump =
+    require(PegBoard.has(state.pegs(), from), "there is no peg in " + PegBoard.name(from));
+    require(!PegBoard.has(state.pegs(), to), PegBoard.name(to) + " is not empty");
+    PegBoard.Jump jump =
         state.board().lines().stream()
             .filter(line -> line.from() == from && line.to() == to)
             .findFirst()
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        Triangle.name(to)
+                        PegBoard.name(to)
                             + " is not two holes from "
-                            + Triangle.name(from)
+                            + PegBoard.name(from)
                             + " in a straight line"));
     require(
         jump.isLegal(state.pegs()),
-        "there is no peg in " + Triangle.name(jump.over()) + " to jump over");
+        "there is no peg in " + PegBoard.name(jump.over()) + " to jump over");
     return jump;
   }
 
@@ -157,50 +195,91 @@ final class PegsGame implements Game<PegsState>, Notation<PegsState> {
   public String encode(PegsState state) {
     String pegs =
         IntStream.range(0, state.board().holes())
-            .mapToObj(hole -> Triangle.has(state.pegs(), hole) ? "0" : "-")
+            .mapToObj(hole -> PegBoard.has(state.pegs(), hole) ? "0" : "-")
             .collect(joining());
-    return Fields.empty()
-        .with("classic", state.classic())
-        .with("phase", state.phase())
-        .with("empty", Triangle.name(state.firstEmpty()))
-        .with("pegs", pegs)
+    Fields fields =
+        Fields.empty()
+            .with("classic", state.classic())
+            .with("phase", state.phase())
+            .with("empty", PegBoard.name(state.firstEmpty()));
+    return (state.board().isTriangle()
+            ? fields.with("pegs", pegs)
+            : fields
+                .with("board", state.board().kind())
+                .with("first", state.firstPegs())
+                .withAll("rows", new Picture(state.board(), state.pegs()).rows()))
         .toString();
   }
 
   @Override
   public PegsState decode(String text) {
     Fields fields = Fields.parse(text);
-    PegsState position = read(fields.text("pegs"));
+    Picture picture =
+        fields.has("board")
+            ? Picture.parse(
+                fields.text("board"), "the board", String.join("\n", fields.words("rows")))
+            : read(triangleOf(fields.text("pegs")), fields.text("pegs"));
+    PegBoard board = picture.board();
     return new PegsState(
         fields.flag("classic"),
         fields.constant("phase", Phase.class),
-        position.board(),
-        hole(position.board(), fields.text("empty")),
-        position.pegs());
+        board,
+        hole(board, fields.text("empty")),
+        fields.has("board") ? fields.number("first", 1, board.holes()) : board.holes() - 1,
+        picture.pegs());
+  }
+
+  @Override
+  public PegsState parse(String position, Setup setup) {
+    return isTriangle(setup) ? parse(position) : parse(position, picture(setup).board());
   }
 
   @Override
   public PegsState parse(String position) {
-    PegsState state = read(position);
-    require(state.count() > 0, "it has no pegs");
-    require(state.pegs() != state.board().full(), "it has no empty hole");
-    return state;
+    return parse(
+        position,
+        Stream.of(Picture.ENGLISH, Picture.EUROPEAN)
+            .map(kind -> Picture.builtIn(kind).board())
+            .filter(board -> board.holes() == position.length())
+            .findFirst()
+            .orElseGet(() -> triangleOf(position)));
   }
 
-  private static PegsState read(String position) {
+  private static PegsState parse(String position, PegBoard board) {
+    long pegs = read(board, position).pegs();
+    require(pegs != 0, "it has no pegs");
+    require(pegs != board.full(), "it has no empty hole");
+    return new PegsState(false, Phase.PLAYING, board, 0, board.holes() - 1, pegs);
+  }
+
+  private static PegBoard triangleOf(String position) {
+    checkLetters(position);
+    int rows = PegBoard.triangleRow(position.length());
+    require(
+        rows * (rows + 1) / 2 == position.length()
+            && rows >= PegBoard.FEWEST_ROWS
+            && rows <= PegBoard.MOST_ROWS,
+        "it has "
+            + position.length()
+            + " holes; a board has 6, 10, 15, 21, 28 or 36 as a triangle, or 33 or 37 as a cross");
+    return PegBoard.triangle(rows);
+  }
+
+  private static void checkLetters(String position) {
     require(
         CharMatcher.anyOf("0-").matchesAllOf(position),
         "write 0 for a peg and - for an empty hole, and nothing else");
-    Triangle board = new Triangle(Triangle.row(position.length()));
+  }
+
+  private static Picture read(PegBoard board, String position) {
+    checkLetters(position);
     require(
-        board.holes() == position.length()
-            && board.rows() >= Triangle.FEWEST_ROWS
-            && board.rows() <= Triangle.MOST_ROWS,
-        "it has " + position.length() + " holes; a board has 6, 10, 15, 21, 28 or 36");
-    long pegs =
+        board.holes() == position.length(),
+        "it has " + position.length() + " holes, and that board has " + board.holes());
+    return new Picture(
+        board,
         IntStream.range(0, board.holes())
             .mapToLong(hole -> position.charAt(hole) == '0' ? 1L << hole : 0)
-            .sum();
-    return new PegsState(false, Phase.PLAYING, board, 0, pegs);
+            .sum());
   }
 }

@@ -8,10 +8,10 @@ record PegsPainter(Canvas canvas, PegsLayout layout, boolean classic) {
   void hole(int hole, boolean hasPeg, Role role) {
     int x = layout.x(hole);
     int y = layout.y(hole);
-    String name = Triangle.name(hole);
+    String name = PegBoard.name(hole);
     if (layout.isLarge()) {
-      canvas.text(x - 2, y, hasPeg ? "▄██▄" : "╭──╮", role);
-      canvas.text(x - 2, y + 1, hasPeg ? "▀██▀" : "╰──╯", role);
+      canvas.text(x - 2, y, hasPeg ? "⣴⣿⣿⣦" : "⡔⠉⠉⢢", role);
+      canvas.text(x - 2, y + 1, hasPeg ? "⠻⣿⣿⠟" : "⠣⣀⣀⠜", role);
       canvas.text(x - name.length(), y + 2, name, Role.DIM);
     } else {
       canvas.text(x - name.length(), y, name, classic ? Role.TEXT : Role.DIM);
@@ -28,7 +28,7 @@ record PegsPainter(Canvas canvas, PegsLayout layout, boolean classic) {
     int x = layout.x(hole);
     for (int row = 0; row < (layout.isLarge() ? 2 : 1); row++) {
       canvas.put(
-          x - (layout.isLarge() ? 3 : 1 + Triangle.name(hole).length()),
+          x - (layout.isLarge() ? 3 : 1 + PegBoard.name(hole).length()),
           layout.y(hole) + row,
           pair.charAt(0),
           role);

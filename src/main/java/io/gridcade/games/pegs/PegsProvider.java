@@ -1,5 +1,7 @@
 package io.gridcade.games.pegs;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -7,6 +9,7 @@ import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.Assets;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Bot;
+import io.gridcade.api.Challenge;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Judge;
@@ -14,12 +17,18 @@ import io.gridcade.api.Notation;
 import io.gridcade.api.Option;
 import io.gridcade.api.Rng;
 import io.gridcade.api.Setup;
+import io.gridcade.api.TableTitles;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import java.util.Map;
 import java.util.Optional;
 
 /** Offers Peg Thing to the arcade. */
-public final class PegsProvider implements GameProvider<PegsState> {
+public final class PegsProvider
+    implements GameProvider<PegsState>, Challenge<PegsState>, TableTitles {
+  private static final ImmutableList<String> BOARDS =
+      ImmutableList.of(PegBoard.TRIANGLE, Picture.ENGLISH, Picture.EUROPEAN, Picture.RANDOM);
+
   @Override
   public String id() {
     return "pegs";
@@ -38,8 +47,8 @@ public final class PegsProvider implements GameProvider<PegsState> {
   @Override
   public String instructions() {
     return """
-    A peg jumps over its neighbour into the empty hole beyond, in any of six directions, and the neighbour comes out. Leave one peg to win.
-    Choose a peg to see where it can land, and then choose a landing. At the prompt, name the peg and the hole: le, or ab q.\
+    A peg jumps over its neighbour into the empty hole beyond, and the neighbour comes out. Leave one peg to win.
+    Choose a peg to see where it can land, and then choose a landing. Or just type the letters of the peg and the hole, such as le. While a letter could begin or end a jump, Shift gives its usual meaning.\
     """;
   }
 
@@ -61,6 +70,15 @@ public final class PegsProvider implements GameProvider<PegsState> {
   @Override
   public ImmutableList<Option> options() {
     return ImmutableList.of(
+        Option.of(
+                "board",
+                "NAME|FILE",
+                "The board: " + String.join(", ", BOARDS) + ", or a picture in a file.",
+                value ->
+                    BOARDS.contains(Ascii.toLowerCase(value)) ? Ascii.toLowerCase(value) : value)
+            .suggesting(BOARDS.toArray(new String[0]))
+            .orFile(BOARDS::contains, () -> BOARDS)
+            .inClassic(PegBoard.TRIANGLE),
         Option.choice(
                 "rows", "The rows of the triangle.", PegsGame.ASK, "3", "4", "5", "6", "7", "8")
             .inClassic(Integer.toString(PegsGame.OFFERED_ROWS)),
@@ -75,9 +93,9 @@ public final class PegsProvider implements GameProvider<PegsState> {
 
   private static String checkHole(String value) {
     String name = Ascii.toLowerCase(value);
-    if (!name.equals(PegsGame.ASK) && new Triangle(Triangle.MOST_ROWS).named(name).isEmpty()) {
+    if (!name.equals(PegsGame.ASK) && !name.matches("[a-z]|a[a-w]")) {
       throw new BadInputException(
-          BadInputException.quote(value) + " is no hole; they go a to z, then aa to aj");
+          BadInputException.quote(value) + " is no hole; they go a to z, then aa to aw");
     }
     return name;
   }
@@ -104,19 +122,43 @@ public final class PegsProvider implements GameProvider<PegsState> {
 
   @Override
   public ImmutableMap<String, String> variant(Setup setup, PegsState state) {
+    boolean isTriangle = state.board().isTriangle();
     return ImmutableMap.of(
-        "rows",
-        Integer.toString(state.board().rows()),
+        isTriangle ? "rows" : "board",
+        isTriangle ? Integer.toString(state.board().rows()) : setup.option("board"),
         "empty",
-        Triangle.name(state.firstEmpty()),
+        state.beganFull() ? PegBoard.name(state.firstEmpty()) : "",
         "outlook",
         setup.option("outlook"));
+  }
+
+  @Override
+  public ImmutableList<String> phrases(Map<String, String> variant) {
+    return variant.entrySet().stream()
+        .map(
+            option ->
+                switch (option.getKey()) {
+                  case "outlook" -> option.getValue().equals("on") ? "" : "no outlook";
+                  case "empty" -> "hole " + option.getValue() + " empty";
+                  default -> option.getValue() + " " + option.getKey();
+                })
+        .collect(toImmutableList());
+  }
+
+  @Override
+  public String picture(PegsState state) {
+    return "●".repeat(state.count()) + "○".repeat(state.jumpsMade());
   }
 
   @Override
   public ImmutableMap<String, String> daily(Rng day) {
     // Every start on six rows can be won.
     return ImmutableMap.of(
-        "rows", "6", "empty", Triangle.name(day.below(new Triangle(6).holes())), "outlook", "off");
+        "rows",
+        "6",
+        "empty",
+        PegBoard.name(day.below(PegBoard.triangle(6).holes())),
+        "outlook",
+        "off");
   }
 }

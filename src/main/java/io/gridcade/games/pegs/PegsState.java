@@ -5,8 +5,10 @@ package io.gridcade.games.pegs;
  *
  * @param firstEmpty the hole that was empty at the start, or will be unless the player says
  *     otherwise
+ * @param firstPegs how many there were at the start
  */
-record PegsState(boolean classic, Phase phase, Triangle board, int firstEmpty, long pegs) {
+record PegsState(
+    boolean classic, Phase phase, PegBoard board, int firstEmpty, int firstPegs, long pegs) {
   enum Phase {
     ASK_ROWS,
     ASK_ROWS_ONLY,
@@ -14,25 +16,32 @@ record PegsState(boolean classic, Phase phase, Triangle board, int firstEmpty, l
     PLAYING
   }
 
-  static PegsState opening(boolean classic, Phase phase, int rows, int empty) {
-    Triangle board = new Triangle(rows);
+  static PegsState opening(boolean classic, Phase phase, PegBoard board, int empty) {
     return new PegsState(
         classic,
         phase,
         board,
         empty,
+        board.holes() - 1,
         phase == Phase.PLAYING ? board.full() ^ (1L << empty) : board.full());
   }
 
   /** Returns the state with every open question given its usual answer. */
   PegsState begun() {
-    return phase == Phase.PLAYING
-        ? this
-        : opening(classic, Phase.PLAYING, board.rows(), firstEmpty);
+    return phase == Phase.PLAYING ? this : opening(classic, Phase.PLAYING, board, firstEmpty);
+  }
+
+  PegsState with(long newPegs) {
+    return new PegsState(classic, Phase.PLAYING, board, firstEmpty, firstPegs, newPegs);
   }
 
   boolean asksRows() {
     return phase == Phase.ASK_ROWS || phase == Phase.ASK_ROWS_ONLY;
+  }
+
+  /** Returns whether the game began with one hole empty, which the player may choose. */
+  boolean beganFull() {
+    return firstPegs == board.holes() - 1;
   }
 
   int count() {
@@ -40,6 +49,6 @@ record PegsState(boolean classic, Phase phase, Triangle board, int firstEmpty, l
   }
 
   int jumpsMade() {
-    return Math.max(0, board.holes() - 1 - count());
+    return Math.max(0, firstPegs - count());
   }
 }

@@ -1,7 +1,5 @@
 package io.gridcade.games.pegs;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
@@ -16,9 +14,12 @@ import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
 import io.gridcade.games.pegs.PegsState.Phase;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Shows Peg Thing, and asks its opening questions.
@@ -26,12 +27,58 @@ import java.util.stream.IntStream;
  * @param rows the rows picked so far while that is the question, or 0
  * @param cursor the hole under the cursor, or {@link #NONE} before it has moved
  * @param lifted the peg that has been chosen, or {@link #NONE}
+ * @param letters the start of a jump that is being typed
+ * @param isSteering whether the player moves the cursor with letters, which then begin no jump
  */
-record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
+record PegsView(int rows, int cursor, int lifted, String letters, boolean isSteering)
+    implements View<PegsState> {
   static final int NONE = -1;
 
-  private Triangle shown(PegsState state) {
-    return state.asksRows() && rows > 0 ? new Triangle(rows) : state.board();
+  PegsView(int rows, int cursor, int lifted) {
+    this(rows, cursor, lifted, "", false);
+  }
+
+  private PegsView at(int newCursor, int newLifted) {
+    return new PegsView(rows, newCursor, newLifted, "", isSteering);
+  }
+
+  private static String spelling(PegBoard.Jump jump) {
+    return jump.text().replace(" ", "");
+  }
+
+  private static List<PegBoard.Jump> jumpsBeginning(PegsState state, String text) {
+    return state.board().jumps(state.pegs()).stream()
+        .filter(jump -> spelling(jump).startsWith(text))
+        .toList();
+  }
+
+  /** Returns the start of a legal jump that a key makes, if it makes one. */
+  private Optional<String> typedWith(PegsState state, Input.Key key) {
+    if (!key.name().matches("[a-z]") || (isSteering && key.direction().isPresent())) {
+      return Optional.empty();
+    }
+    return Stream.of(letters + key.name(), key.name())
+        .filter(text -> !jumpsBeginning(state, text).isEmpty())
+        .findFirst();
+  }
+
+  @Override
+  public boolean takes(PegsState state, Input.Key key) {
+    return typedWith(state, key).isPresent();
+  }
+
+  /** A jump such as ac may also be the start of one from the hole ac, and then waits for Enter. */
+  private Reaction<PegsState> type(PegsState state, String text) {
+    List<PegBoard.Jump> jumps = jumpsBeginning(state, text);
+    PegBoard.Jump jump =
+        jumps.stream().min(Comparator.comparingInt(each -> spelling(each).length())).orElseThrow();
+    return jumps.size() == 1 && spelling(jump).equals(text)
+        ? Reaction.play(new PegsView(rows, jump.to(), NONE), 0, jump.text())
+        : Reaction.show(new PegsView(rows, jump.to(), jump.from(), text, false));
+  }
+
+  private PegBoard shown(PegsState state) {
+    return state.asksRows() && rows > 0 ? PegBoard.triangle(rows) : state.board();
   }
 
   private int cursorIn(PegsState state) {
@@ -42,7 +89,7 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
   private static List<Integer> landings(PegsState state, int peg) {
     return state.board().jumps(state.pegs()).stream()
         .filter(jump -> jump.from() == peg)
-        .map(Triangle.Jump::to)
+        .map(PegBoard.Jump::to)
         .toList();
   }
 
@@ -54,13 +101,13 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
   @Override
   public Matrix draw(PegsState state, Scene scene) {
     Canvas canvas = new Canvas(scene.size());
-    Triangle board = shown(state);
+    PegBoard board = shown(state);
     PegsPainter painter =
         new PegsPainter(
             canvas, PegsLayout.of(board, scene.size(), state.classic()), state.classic());
     List<Integer> landings = landings(state, lifted);
     for (int hole = 0; hole < board.holes(); hole++) {
-      boolean hasPeg = state.asksRows() || Triangle.has(state.pegs(), hole);
+      boolean hasPeg = state.asksRows() || PegBoard.has(state.pegs(), hole);
       painter.hole(
           hole,
           hasPeg,
@@ -86,7 +133,7 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
   }
 
   private static void drawHint(PegsState state, String hint, PegsPainter painter) {
-    for (Triangle.Jump jump : state.board().jumps(state.pegs())) {
+    for (PegBoard.Jump jump : state.board().jumps(state.pegs())) {
       if (jump.text().equals(hint)) {
         painter.mark(jump.from(), "►◄", Role.GOOD);
         painter.mark(jump.to(), "()", Role.GOOD);
@@ -104,17 +151,32 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
     if (!(input instanceof Input.Key key)) {
       return Reaction.show(this);
     }
+    Optional<String> typed = typedWith(state, key);
+    if (typed.isPresent()) {
+      return type(state, typed.get());
+    }
     if (key.direction().isPresent()) {
-      return Reaction.show(moved(state, key.direction().get()));
+      boolean isLetter = key.name().length() == 1;
+      PegsView moved =
+          (isLetter && !letters.isEmpty() && !isSteering && lifted != NONE
+                  ? at(lifted, NONE)
+                  : this)
+              .moved(state, key.direction().get());
+      // The letter is remembered, in case the next one shows that it was meant as a hole.
+      return Reaction.show(
+          new PegsView(
+              moved.rows,
+              moved.cursor,
+              moved.lifted,
+              isLetter ? key.name() : "",
+              isSteering || isLetter));
     }
     if (state.asksRows() && Ints.tryParse(key.name()) != null) {
       return Reaction.play(this, 0, key.name());
     }
     return switch (key.action()) {
       case "choose" -> choose(state, cursorIn(state));
-      case "back" ->
-          Reaction.show(
-              landings(state, lifted).isEmpty() ? this : new PegsView(rows, lifted, NONE));
+      case "back" -> Reaction.show(landings(state, lifted).isEmpty() ? this : at(lifted, NONE));
       default -> Reaction.show(this);
     };
   }
@@ -124,20 +186,19 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
       return Reaction.play(
           new PegsView(0, NONE, NONE),
           0,
-          state.asksRows() ? Integer.toString(shown(state).rows()) : Triangle.name(hole));
+          state.asksRows() ? Integer.toString(shown(state).rows()) : PegBoard.name(hole));
     }
-    if (!Triangle.has(state.pegs(), hole) && !landings(state, lifted).isEmpty()) {
-      return Reaction.play(
-          new PegsView(rows, hole, NONE), 0, Triangle.name(lifted) + " " + Triangle.name(hole));
+    if (!PegBoard.has(state.pegs(), hole) && !landings(state, lifted).isEmpty()) {
+      return Reaction.play(at(hole, NONE), 0, PegBoard.name(lifted) + " " + PegBoard.name(hole));
     }
     List<Integer> landings = landings(state, hole);
     if (landings.isEmpty()) {
       throw new BadInputException(
-          Triangle.has(state.pegs(), hole)
-              ? "the peg in " + Triangle.name(hole) + " has nowhere to jump"
-              : "there is no peg in " + Triangle.name(hole));
+          PegBoard.has(state.pegs(), hole)
+              ? "the peg in " + PegBoard.name(hole) + " has nowhere to jump"
+              : "there is no peg in " + PegBoard.name(hole));
     }
-    return Reaction.show(new PegsView(rows, landings.get(0), hole));
+    return Reaction.show(at(landings.get(0), hole));
   }
 
   private PegsView moved(PegsState state, Direction direction) {
@@ -146,8 +207,8 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
       return new PegsView(
           Ints.constrainToRange(
               shown(state).rows() + direction.dx() - direction.dy(),
-              Triangle.FEWEST_ROWS,
-              Triangle.MOST_ROWS),
+              PegBoard.FEWEST_ROWS,
+              PegBoard.MOST_ROWS),
           cursor,
           NONE);
     }
@@ -159,11 +220,24 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
           lifted);
     }
     int from = cursorIn(state);
-    int row =
-        Ints.constrainToRange(Triangle.row(from) + direction.dy(), 0, state.board().rows() - 1);
-    // Up and down zigzag, so that they keep to a straight line.
-    int column = Triangle.column(from) + direction.dx() + row / 2 - Triangle.row(from) / 2;
-    return new PegsView(rows, Triangle.hole(row, Ints.constrainToRange(column, 0, row)), NONE);
+    PegBoard board = state.board();
+    int row = board.y(from) + direction.dy();
+    // Among staggered rows, up and down zigzag, so that they keep to a straight line.
+    int column =
+        board.x(from)
+            + 2 * direction.dx()
+            + (board.isStaggered() && direction.dy() != 0 ? 1 - 2 * Math.floorMod(row, 2) : 0);
+    return at(
+        IntStream.range(0, board.holes())
+            .filter(
+                hole ->
+                    board.y(hole) == row
+                        && (board.x(hole) - board.x(from)) * direction.dx()
+                            >= Math.abs(direction.dx()))
+            .boxed()
+            .min(Comparator.comparingInt(hole -> Math.abs(board.x(hole) - column)))
+            .orElse(from),
+        NONE);
   }
 
   @Override
@@ -189,18 +263,16 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
   public String describe(PegsState state) {
     StringBuilder text = new StringBuilder();
     int width = state.board().holes() > 26 ? 3 : 2;
-    for (int row = 0; row < state.board().rows() && !state.asksRows(); row++) {
-      text.append(" ".repeat(2 * (state.board().rows() - 1 - row)));
+    PegBoard board = state.board();
+    int lineStart = 0;
+    for (int hole = 0; hole < board.holes() && !state.asksRows(); hole++) {
+      text.append(" ".repeat(2 * board.x(hole) - (text.length() - lineStart)));
       text.append(
-              IntStream.range(Triangle.hole(row, 0), Triangle.hole(row + 1, 0))
-                  .mapToObj(
-                      hole ->
-                          Strings.padStart(
-                              Triangle.name(hole) + (Triangle.has(state.pegs(), hole) ? "0" : "-"),
-                              width,
-                              ' '))
-                  .collect(joining(" ".repeat(4 - width))))
-          .append('\n');
+          Strings.padStart(
+              PegBoard.name(hole) + (PegBoard.has(state.pegs(), hole) ? "0" : "-"), width, ' '));
+      if (hole + 1 == board.holes() || board.y(hole + 1) > board.y(hole)) {
+        lineStart = text.append('\n').length();
+      }
     }
     return text.toString();
   }
@@ -211,7 +283,7 @@ record PegsView(int rows, int cursor, int lifted) implements View<PegsState> {
       return "How many rows? [" + state.board().rows() + "]";
     }
     return state.phase() == Phase.ASK_HOLE
-        ? "Remove which peg? [" + Triangle.name(state.firstEmpty()) + "]"
+        ? "Remove which peg? [" + PegBoard.name(state.firstEmpty()) + "]"
         : "Jump from where to where?";
   }
 }

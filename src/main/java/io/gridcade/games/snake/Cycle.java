@@ -1,8 +1,11 @@
 package io.gridcade.games.snake;
 
 import com.google.common.primitives.Ints;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.Direction;
+import io.gridcade.api.Rng;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +26,12 @@ final class Cycle {
    */
   private static final double WAIT_FORGIVEN = 0.4;
 
-  private static final double WAIT_COST = 3.7;
+  private static final double WAIT_COST = 2.6;
+
+  /** One cut rules out others, so for each apple some orders of cutting are tried, by chance. */
+  private static final int MOST_TRIES = 16;
+
+  private static final int CELLS_FOR_ALL_TRIES = 16_000;
 
   private final Board board;
   private final int[] neighbours;
@@ -38,11 +46,19 @@ final class Cycle {
   /** For each step before the apple, the first step beyond it that runs against it, if any. */
   private final int[] partner;
 
+  private final BitSet body = new BitSet();
   private int tail;
   private int behind;
+  private int lastApple = ABSENT;
+  private Rng rng = new Rng(0);
 
   /** The loop between two places, to be opened at one of its steps, and what cutting it gains. */
   private record Cut(int from, int to, int opening, double worth) {}
+
+  /**
+   * The loop between two places, to be opened at one of its steps and put in at an earlier step.
+   */
+  private record Pull(int step, int from, int to, int opening) {}
 
   Cycle(Board board, Snake snake, int[] next) {
     this.board = board;
@@ -65,6 +81,8 @@ final class Cycle {
 
   private void note(Snake snake) {
     tail = snake.tail();
+    body.clear();
+    snake.body().forEach(body::set);
     behind = board.step(snake.head(), snake.heading().opposite());
   }
 
@@ -106,12 +124,115 @@ final class Cycle {
 
   /** Brings the apple as near as is worth while, and returns the cell to go to. */
   int approach(int apple) {
-    for (Cut cut = passes(apple) ? bestCut(place[apple]) : null;
-        cut != null;
-        cut = bestCut(place[apple])) {
-      splice(cut);
+    if (!passes(apple)) {
+      return order[1];
+    }
+    if (place[apple] > stepsTo(tail)) {
+      pull(apple);
+    }
+    int tries = apple == lastApple ? 1 : Math.min(MOST_TRIES, CELLS_FOR_ALL_TRIES / size);
+    lastApple = apple;
+    if (tries > 1) {
+      cutBestOf(tries, apple);
+    } else {
+      cutAll(apple, false);
     }
     return order[1];
+  }
+
+  private void cutBestOf(int tries, int apple) {
+    int[] start = order.clone();
+    int[] best = start;
+    double most = -1;
+    for (int i = 0; i < tries; i++) {
+      restore(start);
+      double gain = cutAll(apple, i > 0);
+      if (gain > most) {
+        most = gain;
+        best = order.clone();
+      }
+    }
+    restore(best);
+  }
+
+  private void restore(int[] cells) {
+    System.arraycopy(cells, 0, order, 0, order.length);
+    renumber(0, size);
+  }
+
+  /** Cuts while that is worth anything, and returns what all the cuts were worth. */
+  @CanIgnoreReturnValue
+  private double cutAll(int apple, boolean byChance) {
+    double gain = 0;
+    for (Cut cut = bestCut(place[apple], byChance);
+        cut != null;
+        cut = bestCut(place[apple], byChance)) {
+      gain += cut.worth;
+      splice(cut);
+    }
+    return gain;
+  }
+
+  /** Returns a factor up to 1, and more often small than large. */
+  private double chance() {
+    rng = rng.next();
+    double even = (1 + rng.below(1000)) / 1000.0;
+    return even * even;
+  }
+
+  /** Moves a free loop that has the apple to the earliest part of the cycle that it runs beside. */
+  private void pull(int apple) {
+    int at = place[apple];
+    int first = at;
+    while (!body.get(order[first - 1])) {
+      first--;
+    }
+    int last = at;
+    while (!body.get(order[last + 1])) {
+      last++;
+    }
+    int best = at;
+    Pull move = null;
+    for (int from = first - 1; from < at; from++) {
+      for (int side = 0; side < 4; side++) {
+        int to = against(from, side);
+        for (int opening = from + 1; to > at && to <= last + 1 && opening < to - 1; opening++) {
+          int step = earliestAgainst(opening);
+          int arrival = step + 1 + Math.floorMod(at - opening - 1, to - from - 1);
+          if (step < from && arrival < best) {
+            best = arrival;
+            move = new Pull(step, from, to, opening);
+          }
+        }
+      }
+    }
+    if (move != null) {
+      int step = move.step;
+      int from = move.from;
+      int to = move.to;
+      int opening = move.opening;
+      System.arraycopy(order, step + 1, spare, step + 1, to - step - 1);
+      System.arraycopy(spare, opening + 1, order, step + 1, to - opening - 1);
+      System.arraycopy(spare, from + 1, order, step + to - opening, opening - from);
+      System.arraycopy(spare, step + 1, order, step + to - from, from - step);
+      renumber(step + 1, to);
+    }
+  }
+
+  /** Returns the first step that runs against a step, or the cycle's size. */
+  private int earliestAgainst(int step) {
+    int earliest = size;
+    for (int side = 0; side < 4; side++) {
+      int cell = neighbours[4 * order[step + 1] + side];
+      int other = cell == Board.OUTSIDE ? ABSENT : place[cell];
+      if (other != ABSENT
+          && other < earliest
+          && touches(order[other + 1], order[step])
+          && !(other == 0 && order[step + 1] == behind)) {
+        earliest = other;
+      }
+    }
+    return earliest;
   }
 
   /** Returns the end of the step that runs against a step on one side of it, if one does. */
@@ -132,7 +253,7 @@ final class Cycle {
         || neighbours[4 * a + 3] == b;
   }
 
-  private @Nullable Cut bestCut(int apple) {
+  private @Nullable Cut bestCut(int apple, boolean byChance) {
     int free = Math.min(apple, stepsTo(tail));
     for (int step = 0; step < free; step++) {
       partner[step] = size;
@@ -142,12 +263,17 @@ final class Cycle {
       }
     }
     Cut best = null;
+    double toBeat = 0;
     for (int step = 0; step < free; step++) {
       for (int side = 0; side < 4; side++) {
         int end = against(step, side);
-        double toBeat = best == null ? 0 : best.worth;
+
         Cut cut = end <= free && end - step - 1 > toBeat ? weigh(step, end, apple) : null;
-        best = cut != null && cut.worth > toBeat ? cut : best;
+        double appeal = cut == null ? 0 : cut.worth * (byChance ? chance() : 1);
+        if (appeal > toBeat) {
+          best = cut;
+          toBeat = appeal;
+        }
       }
     }
     return best;

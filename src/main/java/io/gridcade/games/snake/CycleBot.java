@@ -13,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  * from move to move, and found anew when the snake is not on it.
  */
 final class CycleBot implements Bot<SnakeState> {
+  private final Forager forager = new Forager();
   private @Nullable Cycle cycle;
   private long attempts;
+
+  /** The steps for which the apple has been off the cycle. */
+  private int missed;
 
   @Override
   public synchronized Optional<String> choose(SnakeState state, int seat, BooleanSupplier stop) {
@@ -25,6 +29,9 @@ final class CycleBot implements Bot<SnakeState> {
         || state.apples().isEmpty()) {
       return new Survivor().choose(state, seat, stop);
     }
+    if (state.mode() != Mode.PLAIN) {
+      return forager.choose(state, seat, stop);
+    }
     Board board = state.board();
     int apple = state.apples().get(0);
     if (cycle != null && !cycle.follow(board, snake)) {
@@ -33,8 +40,10 @@ final class CycleBot implements Bot<SnakeState> {
     if (cycle == null || !cycle.passes(apple)) {
       cycle = CycleFinder.find(board, snake, apple, new Rng(attempts++)).orElse(cycle);
     }
-    if (cycle == null) {
-      return new Survivor().choose(state, seat, stop);
+    missed = cycle != null && cycle.passes(apple) ? 0 : missed + 1;
+    // Some mazes have cells that no such cycle passes.
+    if (cycle == null || missed > board.area()) {
+      return forager.choose(state, seat, stop);
     }
     int next = cycle.approach(apple);
     boolean lastApple = snake.length() + 1 == board.area() - board.walls().size();

@@ -10,12 +10,15 @@ import io.gridcade.games.snake.SnakeState.Rules;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Puts snakes and apples on a board. */
 final class Openings {
   private static final int CLASSIC_ROW = 2;
   private static final int CLASSIC_SNAKE_COLUMN = 2;
   private static final int CLASSIC_APPLE_COLUMN = 16;
+
+  private static final int REACTION_STEPS = 3;
 
   private Openings() {}
 
@@ -41,7 +44,8 @@ final class Openings {
             ImmutableList.of(Snake.hatch(rules.start(), Direction.RIGHT)),
             classicApple ? ImmutableIntArray.of(apple) : ImmutableIntArray.of(),
             best,
-            rng));
+            rng,
+            Extras.NONE.withTimer(rules.mode() == Mode.RUSH ? Mode.RUSH_TICKS : 0)));
   }
 
   /** Places snakes in pairs that mirror each other through the centre, each on a row of its own. */
@@ -71,34 +75,62 @@ final class Openings {
             ImmutableList.copyOf(snakes),
             ImmutableIntArray.of(),
             0,
-            rng));
+            rng,
+            Extras.NONE));
   }
 
-  /** Drops apples, each on any free cell with equal chance, until there is one for two snakes. */
+  /**
+   * Drops apples, each on any free cell with equal chance, until the mode has enough and there is
+   * one for two snakes.
+   */
   static SnakeState stock(SnakeState state) {
-    if (state.apples().length() >= (state.snakes().size() + 1) / 2) {
+    if (state.apples().length() >= Math.max(state.mode().apples, (state.snakes().size() + 1) / 2)) {
       return state;
     }
-    BitSet free = state.taken();
-    state.apples().forEach(free::set);
-    free.flip(0, state.board().area());
+    BitSet free = free(state);
+    if (free.isEmpty() && state.apples().isEmpty() && !state.extras().items().isEmpty()) {
+      return stock(state.with(state.extras().withItems(ImmutableIntArray.of())));
+    }
     if (free.isEmpty()) {
       return state.apples().isEmpty() ? state.with(Phase.FULL, 0, state.snake()) : state;
     }
     Rng rng = state.rng().next();
-    int apple = -1;
-    for (int skip = rng.below(free.cardinality()); skip >= 0; skip--) {
-      apple = free.nextSetBit(apple + 1);
-    }
     return stock(
-        new SnakeState(
-            state.rules(),
-            state.board(),
-            state.phase(),
-            state.clock(),
-            state.snakes(),
-            ImmutableIntArray.builder().addAll(state.apples()).add(apple).build(),
-            state.best(),
-            rng));
+        state.with(
+            ImmutableIntArray.builder().addAll(state.apples()).add(pick(free, rng)).build(), rng));
+  }
+
+  /** Deals a mode's items anew, none so near the head that it could not be avoided. */
+  static SnakeState scatter(SnakeState state, int count) {
+    BitSet free = free(state);
+    int[] distances = state.board().distancesFrom(state.board()::isOpen, state.snake().head());
+    IntStream.range(0, distances.length)
+        .filter(cell -> distances[cell] <= REACTION_STEPS)
+        .forEach(free::clear);
+    ImmutableIntArray.Builder items = ImmutableIntArray.builder();
+    Rng rng = state.rng();
+    for (int i = 0; i < count && !free.isEmpty(); i++) {
+      rng = rng.next();
+      int cell = pick(free, rng);
+      items.add(cell);
+      free.clear(cell);
+    }
+    return state.with(state.apples(), rng).with(state.extras().withItems(items.build()));
+  }
+
+  private static BitSet free(SnakeState state) {
+    BitSet free = state.taken();
+    state.apples().forEach(free::set);
+    state.extras().items().forEach(free::set);
+    free.flip(0, state.board().area());
+    return free;
+  }
+
+  private static int pick(BitSet cells, Rng rng) {
+    int cell = -1;
+    for (int skip = rng.below(cells.cardinality()); skip >= 0; skip--) {
+      cell = cells.nextSetBit(cell + 1);
+    }
+    return cell;
   }
 }

@@ -70,6 +70,10 @@ record Snake(
         alive);
   }
 
+  Snake shortened(int segments) {
+    return new Snake(body.subArray(0, length() - segments), heading, turns, alive);
+  }
+
   Snake die() {
     return new Snake(body, heading, ImmutableList.of(), false);
   }

@@ -46,6 +46,21 @@ final class SnakeCodec {
               .withAll("turns" + seat, Lists.transform(snake.turns(), Direction::word))
               .with("alive" + seat, snake.alive());
     }
+    // Written only where they matter, so that the states of earlier releases keep their text.
+    if (rules.people() > 0) {
+      fields = fields.with("people", rules.people());
+    }
+    if (rules.mode() != Mode.PLAIN) {
+      Extras extras = state.extras();
+      fields =
+          fields
+              .with("mode", rules.mode())
+              .with("points", extras.points())
+              .withAll("items", extras.items().asList())
+              .with("timer", extras.timer())
+              .with("level", extras.level())
+              .with("lives", extras.lives());
+    }
     return fields.toString();
   }
 
@@ -68,7 +83,9 @@ final class SnakeCodec {
             fields.flag("classic"),
             fields.number("tick", 1, 1_000_000),
             fields.flag("rising"),
-            fields.number("start", 0, last));
+            fields.number("start", 0, last),
+            fields.has("mode") ? fields.constant("mode", Mode.class) : Mode.PLAIN,
+            fields.has("people") ? fields.number("people", 1, snakes.size()) : 0);
     return new SnakeState(
         rules,
         board,
@@ -77,7 +94,17 @@ final class SnakeCodec {
         snakes,
         fields.numbers("apples", 0, last),
         fields.number("best", 0, last),
-        new Rng(fields.number("rng")));
+        new Rng(fields.number("rng")),
+        rules.mode() == Mode.PLAIN ? Extras.NONE : extras(fields, rules.mode(), last));
+  }
+
+  private static Extras extras(Fields fields, Mode mode, int lastCell) {
+    return new Extras(
+        fields.number("points", 0, Integer.MAX_VALUE / 2),
+        fields.numbers("items", 0, lastCell),
+        fields.number("timer", 0, Mode.RUSH_TICKS),
+        fields.number("level", mode == Mode.CAMPAIGN ? 1 : 0, Campaign.LEVELS),
+        fields.number("lives", 0, Campaign.LIVES));
   }
 
   private static Snake snake(Fields fields, int seat, int lastCell) {

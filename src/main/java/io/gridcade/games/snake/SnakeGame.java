@@ -17,6 +17,7 @@ import io.gridcade.games.snake.SnakeState.Rules;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The rules of Snake, for one player or several. */
 final class SnakeGame implements Game<SnakeState> {
@@ -27,6 +28,14 @@ final class SnakeGame implements Game<SnakeState> {
 
   static String side(int seat) {
     return "Snake " + (seat + 1);
+  }
+
+  static int people(Setup setup) {
+    return Math.min(2, setup.number("players"));
+  }
+
+  static int snakes(Setup setup) {
+    return setup.number("players") + (setup.option("bots").isEmpty() ? 0 : setup.number("bots"));
   }
 
   @Override
@@ -44,9 +53,32 @@ final class SnakeGame implements Game<SnakeState> {
             .orElse(new Maze(open, Openings.usualStart(open, setup.classic())));
     Speed speed = Speed.named(setup.option("speed"));
     int tick = setup.option("tick").isEmpty() ? speed.tickMillis : setup.number("tick");
-    int players = setup.number("players");
+    int players = snakes(setup);
+    Mode mode = Mode.named(setup.option("mode"));
+    if (players > MOST_PLAYERS) {
+      throw new BadInputException("players and bots can be " + MOST_PLAYERS + " snakes together");
+    }
+    if (mode != Mode.PLAIN && (players > 1 || setup.classic())) {
+      throw new BadInputException(
+          "the mode "
+              + mode.word()
+              + " is for one snake, and not for the classic game; choose the mode plain");
+    }
+    // A room sets no bots, since any of its seats may be a person's.
     Rules rules =
-        new Rules(setup.classic() && players == 1, tick, speed == Speed.RISING, maze.start());
+        new Rules(
+            setup.classic() && players == 1,
+            tick,
+            speed == Speed.RISING,
+            maze.start(),
+            mode,
+            players == 1 || setup.option("bots").isEmpty() ? 0 : people(setup));
+    if (mode == Mode.CAMPAIGN) {
+      return Campaign.open(
+          new Rules(false, tick, rules.rising(), 0, mode, 0),
+          new Extras(0, ImmutableIntArray.of(), 0, setup.number("level"), Campaign.LIVES),
+          new Rng(setup.seed()));
+    }
     return players == 1
         ? Openings.alone(rules, maze.board(), 0, new Rng(setup.seed()))
         : Openings.contest(
@@ -92,25 +124,47 @@ final class SnakeGame implements Game<SnakeState> {
         Snake snake = steered.get(seat);
         int target = target(state, snake);
         boolean lives = snake.alive() && survives(state, steered, seat);
-        moved.add(lives ? snake.advance(target, state.apples().contains(target)) : snake.die());
+        int landing = state.mode().landing(state, target);
+        moved.add(lives ? snake.advance(landing, state.apples().contains(target)) : snake.die());
         if (lives && apples.contains(target)) {
-          apples = ImmutableIntArray.copyOf(apples.stream().filter(apple -> apple != target));
+          apples =
+              ImmutableIntArray.copyOf(
+                  apples.stream().filter(apple -> apple != target && apple != landing));
         }
       }
       snakes = moved.build();
     }
     int clock = state.isContest() ? state.clock() + 1 : 0;
-    boolean ended = living(snakes).size() < Math.min(2, snakes.size()) || clock == LONGEST_CONTEST;
+    List<Integer> living = living(snakes);
+    int people = state.rules().people();
+    boolean ended =
+        living.size() < Math.min(2, snakes.size())
+            || clock == LONGEST_CONTEST
+            || (people > 0 && living.get(0) >= people);
     return Openings.stock(
-        new SnakeState(
-            state.rules(),
-            state.board(),
-            ended ? Phase.ENDED : Phase.PLAYING,
-            clock,
-            snakes,
-            apples,
-            state.best(),
-            state.rng()));
+        state
+            .mode()
+            .after(
+                state,
+                new SnakeState(
+                    state.rules(),
+                    state.board(),
+                    ended ? Phase.ENDED : Phase.PLAYING,
+                    clock,
+                    snakes,
+                    apples,
+                    state.best(),
+                    state.rng(),
+                    state.extras())));
+  }
+
+  /** Returns the other snake whose body one is about to run into, if it is. */
+  static OptionalInt killer(SnakeState state, int seat) {
+    int target = target(state, state.snakes().get(seat).steer());
+    return living(state.snakes()).stream()
+        .mapToInt(other -> other)
+        .filter(other -> other != seat && state.snakes().get(other).body().contains(target))
+        .findFirst();
   }
 
   private static int target(SnakeState state, Snake snake) {
@@ -162,11 +216,20 @@ final class SnakeGame implements Game<SnakeState> {
       case FULL ->
           state.isContest()
               ? result(state)
-              : new Status.Over(ImmutableSet.of(0), "You filled the board.");
+              : new Status.Over(
+                  ImmutableSet.of(0),
+                  state.mode() == Mode.CAMPAIGN
+                      ? "You have cleared every maze!"
+                      : "You filled the board.");
     };
   }
 
   private static Status crash(SnakeState state) {
+    if (state.snake().alive()
+        || (state.mode() == Mode.POISON && state.extras().items().contains(state.snake().head()))) {
+      return new Status.Over(
+          ImmutableSet.of(), state.snake().alive() ? "Time is up." : "You ate poison.");
+    }
     return new Status.Over(
         ImmutableSet.of(),
         state.board().isOpen(target(state, state.snake()))
@@ -193,7 +256,7 @@ final class SnakeGame implements Game<SnakeState> {
 
   @Override
   public long score(SnakeState state, int seat) {
-    return Math.max(state.best(), state.snakes().get(seat).applesEaten());
+    return Math.max(state.best(), state.extras().points() + state.snakes().get(seat).applesEaten());
   }
 
   @Override

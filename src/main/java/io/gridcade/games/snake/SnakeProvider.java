@@ -1,25 +1,48 @@
 package io.gridcade.games.snake;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.math.IntMath;
+import io.gridcade.api.Arena;
 import io.gridcade.api.Assets;
 import io.gridcade.api.Bot;
+import io.gridcade.api.CarriedOptions;
+import io.gridcade.api.Challenge;
 import io.gridcade.api.Contest;
+import io.gridcade.api.Control;
+import io.gridcade.api.Direction;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Ghosts;
 import io.gridcade.api.Option;
 import io.gridcade.api.Rng;
 import io.gridcade.api.Seat;
 import io.gridcade.api.Setup;
+import io.gridcade.api.SharedKeyboard;
 import io.gridcade.api.Size;
+import io.gridcade.api.TableTitles;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Offers Snake to the arcade. */
-public final class SnakeProvider implements GameProvider<SnakeState> {
+public final class SnakeProvider
+    implements GameProvider<SnakeState>,
+        Arena<SnakeState>,
+        CarriedOptions<SnakeState>,
+        Challenge<SnakeState>,
+        Ghosts<SnakeState>,
+        SharedKeyboard,
+        TableTitles {
+  private static final String USUAL_SIZE = "30x18";
   private static final ImmutableList<String> MAZES =
       ImmutableList.of("none", "pillars", "cross", "tunnel", "rooms", "slalom", "spiral");
 
@@ -44,7 +67,8 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
     Steer the snake to the apple. Each one makes it longer, and filling the board wins.
     A dotted edge leads to the other side; a solid one is a wall. The cell that your tail is leaving is safe.
     Up to three turns wait their tick, so a quick U-turn always works.
-    Among several snakes, the last one alive wins, or the longest when time is up. Snakes that meet head-on all die.\
+    In a feast, a bonus fruit is worth less the longer it waits. Portals are apples in pairs. Poison takes three segments. In a rush, each apple wins time. The campaign is eight mazes with three lives.
+        Among several snakes, the last one alive wins, or the longest when time is up. Snakes that meet head-on all die.\
     """;
   }
 
@@ -55,7 +79,7 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
 
   @Override
   public View<SnakeState> view(SnakeState state) {
-    return new SnakeView();
+    return SnakeView.USUAL;
   }
 
   @Override
@@ -66,10 +90,20 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
   @Override
   public ImmutableList<Option> options() {
     return ImmutableList.of(
+        Option.choice(
+                "mode",
+                "A further rule, for one snake. The campaign has its own mazes.",
+                "plain",
+                "feast",
+                "portals",
+                "poison",
+                "rush",
+                "campaign")
+            .inClassic("plain"),
         Option.choice("speed", "How fast the snake moves.", Speed.words()).inClassic("quick"),
         Option.choice("edges", "What lies beyond the board.", "wrap", "walls").inClassic("wrap"),
         Option.of("size", "WxH|fit", "The board, in cells.", SnakeProvider::checkSize)
-            .suggesting("fit", "12x10", "20x14", "30x20")
+            .suggesting("12x10", "20x14", USUAL_SIZE, "38x20", "fit")
             .inClassic("20x14"),
         Option.of(
                 "maze",
@@ -89,6 +123,16 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
                 SnakeGame.MOST_PLAYERS)
             .suggesting("1", "2")
             .inClassic("1"),
+        Option.number(
+                "bots",
+                "N",
+                "Snakes that the computer plays against you.",
+                0,
+                SnakeGame.MOST_PLAYERS - 1)
+            .suggesting("0", "1", "3", "5")
+            .inClassic("0"),
+        Option.number("level", "N", "The maze at which a campaign starts.", 1, Campaign.LEVELS)
+            .suggesting("1", "2", "3", "4", "5", "6", "7", "8"),
         Option.number("tick", "MS", "Milliseconds a step, in place of a speed.", 1, 10_000)
             .inClassic(""));
   }
@@ -96,9 +140,10 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
   @Override
   public ImmutableList<Seat<SnakeState>> seats(Setup setup) {
     ImmutableList.Builder<Seat<SnakeState>> seats = ImmutableList.builder();
-    for (int seat = 0; seat < setup.number("players"); seat++) {
+    for (int seat = 0; seat < SnakeGame.snakes(setup); seat++) {
       String name = SnakeGame.side(seat);
-      seats.add(seat < 2 ? Seat.person(name) : Seat.computer(name, new Survivor()));
+      seats.add(
+          seat < SnakeGame.people(setup) ? Seat.person(name) : Seat.computer(name, new Survivor()));
     }
     return seats.build();
   }
@@ -131,7 +176,120 @@ public final class SnakeProvider implements GameProvider<SnakeState> {
                     "edges",
                     "walls",
                     "tick",
-                    "100")));
+                    "100",
+                    "bots",
+                    "")));
+  }
+
+  @Override
+  public ImmutableMap<String, String> variant(Setup setup, SnakeState state) {
+    boolean isCampaign = state.mode() == Mode.CAMPAIGN;
+    ImmutableMap.Builder<String, String> variant = ImmutableMap.builder();
+    // Options at their defaults add nothing, so that a table is the one that earlier releases had.
+    setup
+        .options()
+        .forEach(
+            (name, value) ->
+                variant.put(
+                    name,
+                    switch (name) {
+                      case "mode" -> state.mode() == Mode.PLAIN ? "" : value;
+                      case "bots" -> value.equals("0") ? "" : value;
+                      case "level" -> isCampaign && !value.equals("1") ? value : "";
+                      case "size" ->
+                          isCampaign
+                              ? ""
+                              : setup.file("maze").isEmpty()
+                                  ? new Size(state.board().width(), state.board().height())
+                                      .toString()
+                                  : value.equals(USUAL_SIZE) ? "fit" : value;
+                      case "edges", "maze" -> isCampaign ? "" : value;
+                      default -> value;
+                    }));
+    return variant.buildOrThrow();
+  }
+
+  @Override
+  public ImmutableList<String> phrases(Map<String, String> variant) {
+    ImmutableList.Builder<String> phrases = ImmutableList.builder();
+    boolean hasMaze = !variant.getOrDefault("maze", "none").equals("none");
+    variant.forEach(
+        (name, value) ->
+            phrases.add(
+                switch (name) {
+                  case "speed" -> variant.containsKey("tick") ? "" : value + " speed";
+                  case "edges" -> value.equals("walls") ? "walled" : "";
+                  case "size" ->
+                      hasMaze ? "" : value.equals("fit") ? "any size" : value.replace('x', '×');
+                  case "maze" -> hasMaze ? value + " maze" : "";
+                  case "players" -> value.equals("1") ? "" : value + " snakes";
+                  case "bots" -> value + (value.equals("1") ? " bot" : " bots");
+                  case "level" -> "from maze " + value;
+                  case "tick" -> value + " ms a step";
+                  default -> value;
+                }));
+    return phrases.build();
+  }
+
+  @Override
+  public ImmutableMap<String, String> carried(SnakeState state) {
+    return ImmutableMap.<String, String>builder()
+        .put("mode", state.mode().word())
+        .putAll(kept(state))
+        .buildOrThrow();
+  }
+
+  @Override
+  public ImmutableMap<String, String> kept(SnakeState state) {
+    return state.mode() != Mode.CAMPAIGN
+        ? ImmutableMap.of()
+        : ImmutableMap.of(
+            "level",
+            Integer.toString(state.phase() == SnakeState.Phase.FULL ? 1 : state.extras().level()));
+  }
+
+  @Override
+  public OptionalInt killer(SnakeState before, int seat) {
+    return SnakeGame.killer(before, seat);
+  }
+
+  @Override
+  public View<SnakeState> named(List<String> names) {
+    return new SnakeView(Optional.empty(), names);
+  }
+
+  @Override
+  public View<SnakeState> withGhost(SnakeState ghost) {
+    return new SnakeView(
+        Optional.of(ghost).filter(past -> !past.rules().classic()), ImmutableList.of());
+  }
+
+  @Override
+  public String picture(SnakeState state) {
+    return "━"
+            .repeat(
+                Math.min(20, IntMath.sqrt(2 * state.snake().length(), java.math.RoundingMode.UP)))
+        + (state.snake().alive() ? "► ●" : "×");
+  }
+
+  @Override
+  public ImmutableList<Control> sharedControls(Setup setup) {
+    return SnakeGame.people(setup) == 2 ? allSharedControls() : ImmutableList.of();
+  }
+
+  @Override
+  public ImmutableList<Control> allSharedControls() {
+    return IntStream.range(0, 2)
+        .boxed()
+        .flatMap(
+            seat ->
+                Direction.ALL.stream()
+                    .map(
+                        way ->
+                            new Control(
+                                SnakeView.HANDS.get(seat) + way.word(),
+                                "snake " + (seat + 1) + " " + way.word())))
+        .collect(toImmutableList());
   }
 
   private static String checkSize(String value) {

@@ -21,14 +21,17 @@ record SnakeState(
     ImmutableList<Snake> snakes,
     ImmutableIntArray apples,
     int best,
-    Rng rng) {
+    Rng rng,
+    Extras extras) {
   /**
    * What stays the same all game, apart from the board.
    *
    * @param rising whether the tick shortens as the snake grows
    * @param start the cell on which a lone snake hatches
+   * @param people how many of the first seats are people's, if a contest is to end once they are
+   *     out; or 0
    */
-  record Rules(boolean classic, int tickMillis, boolean rising, int start) {}
+  record Rules(boolean classic, int tickMillis, boolean rising, int start, Mode mode, int people) {}
 
   enum Phase {
     READY,
@@ -50,7 +53,20 @@ record SnakeState(
     List<Snake> all = new ArrayList<>(snakes);
     all.set(seat, snake);
     return new SnakeState(
-        rules, board, newPhase, clock, ImmutableList.copyOf(all), apples, best, rng);
+        rules, board, newPhase, clock, ImmutableList.copyOf(all), apples, best, rng, extras);
+  }
+
+  SnakeState with(Extras other) {
+    return new SnakeState(rules, board, phase, clock, snakes, apples, best, rng, other);
+  }
+
+  /** Returns this state after some draws of chance. */
+  SnakeState with(ImmutableIntArray newApples, Rng drawn) {
+    return new SnakeState(rules, board, phase, clock, snakes, newApples, best, drawn, extras);
+  }
+
+  Mode mode() {
+    return rules.mode;
   }
 
   /** Returns the cells that walls and living snakes cover. */

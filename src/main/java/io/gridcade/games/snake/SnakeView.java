@@ -1,8 +1,7 @@
 package io.gridcade.games.snake;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
@@ -13,13 +12,22 @@ import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
 import io.gridcade.games.snake.SnakeState.Phase;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
-/** Draws Snake with square cells, or as the classic game's letters, and turns keys into turns. */
-final class SnakeView implements View<SnakeState> {
-  private static final ImmutableSet<String> LEFT_HAND = ImmutableSet.of("w", "a", "s", "d");
-  private static final String SOLID_EDGE = "▄▄▀▀▄█";
-  private static final String OPEN_EDGE = "······";
+/**
+ * Draws Snake with square cells, or as the classic game's letters, and turns keys into turns.
+ *
+ * @param ghost where the player's best run was at this tick
+ * @param names what the seats are called, in a room
+ */
+record SnakeView(Optional<SnakeState> ghost, List<String> names) implements View<SnakeState> {
+  static final SnakeView USUAL = new SnakeView(Optional.empty(), ImmutableList.of());
+
+  /** What the actions of two players at one keyboard begin with. */
+  static final ImmutableList<String> HANDS = ImmutableList.of("first-", "second-");
 
   /** Returns the largest board that the window can show with its frame. */
   static Size boardThatFits(Size window) {
@@ -35,114 +43,108 @@ final class SnakeView implements View<SnakeState> {
     Board board = state.board();
     return state.rules().classic()
         ? new Size(2 * board.width() - 1, board.height())
-        : new Size(2 * board.width() + 2, board.height() + 2);
+        : BoardPainter.size(board, 1);
   }
 
   @Override
   public Matrix draw(SnakeState state, Scene scene) {
     Canvas canvas = new Canvas(scene.size());
-    Size size = minimumSize(state);
-    int left = (scene.size().width() - size.width()) / 2;
-    int top = (scene.size().height() - size.height()) / 2;
     if (state.rules().classic()) {
-      drawClassic(state, new Cells(canvas, state.board(), left, top));
+      drawClassic(state, canvas);
     } else {
-      drawEdge(canvas, left, top, size, state.board().wraps());
-      drawSquares(state, new Cells(canvas, state.board(), left + 1, top + 1));
+      drawSquares(state, BoardPainter.of(canvas, state.board()));
     }
     if (state.clock() < 0) {
-      drawCountdown(state, scene, canvas);
+      int middle = scene.size().height() / 2;
+      canvas.centred(
+          middle,
+          "  " + (1 + (-state.clock() * state.rules().tickMillis() - 1) / 1000) + "  ",
+          Role.SELECTED);
+      if (scene.seats().size() == 1) {
+        canvas.centred(
+            middle + 1, " You are snake " + (scene.seat() + 1) + " ", Role.player(scene.seat()));
+      }
     }
     return canvas.toMatrix();
   }
 
-  private static void drawEdge(Canvas canvas, int left, int top, Size size, boolean wraps) {
-    if (wraps) {
-      canvas.frame(left, top, size, OPEN_EDGE, Role.DIM);
-    } else {
-      canvas.frame(left, top, size, SOLID_EDGE, Role.WALL);
-      canvas.fill(left, top + size.height() - 1, new Size(size.width(), 1), '▀', Role.WALL);
-    }
-  }
-
-  private static void drawClassic(SnakeState state, Cells cells) {
+  private void drawClassic(SnakeState state, Canvas canvas) {
+    Board board = state.board();
+    int left = (canvas.size().width() - minimumSize(state).width()) / 2;
+    int top = (canvas.size().height() - board.height()) / 2;
     boolean crashed = state.phase() == Phase.ENDED;
-    Canvas row = new Canvas(new Size(cells.canvas.size().width(), 1));
-    for (int x = 0; x < state.board().width(); x++) {
-      row.put(cells.left + 2 * x, 0, crashed ? '#' : '.', Role.TEXT);
+    Canvas row = new Canvas(new Size(canvas.size().width(), 1));
+    for (int x = 0; x < board.width(); x++) {
+      row.put(left + 2 * x, 0, crashed ? '#' : '.', Role.TEXT);
     }
     Matrix empty = row.toMatrix();
-    for (int y = 0; y < state.board().height(); y++) {
-      cells.canvas.paste(0, cells.top + y, empty);
+    for (int y = 0; y < board.height(); y++) {
+      canvas.paste(0, top + y, empty);
     }
-    state.board().walls().forEach(wall -> cells.draw(wall, "#", Role.TEXT));
+    board
+        .walls()
+        .forEach(cell -> canvas.put(left + 2 * board.x(cell), top + board.y(cell), '#', Role.TEXT));
     if (!crashed) {
-      state.apples().forEach(apple -> cells.draw(apple, "o", Role.TEXT));
-      state.snake().body().forEach(cell -> cells.draw(cell, "X", Role.TEXT));
+      state
+          .apples()
+          .forEach(
+              cell -> canvas.put(left + 2 * board.x(cell), top + board.y(cell), 'o', Role.TEXT));
+      state
+          .snake()
+          .body()
+          .forEach(
+              cell -> canvas.put(left + 2 * board.x(cell), top + board.y(cell), 'X', Role.TEXT));
     }
   }
 
-  private static void drawSquares(SnakeState state, Cells cells) {
-    for (int wall : state.board().walls()) {
-      cells.draw(wall, "▒▒", Role.WALL);
-    }
+  private void drawSquares(SnakeState state, BoardPainter painter) {
+    painter.ground();
+    ghost
+        .filter(past -> past.board().equals(state.board()))
+        .ifPresent(past -> past.snake().body().forEach(cell -> painter.fill(cell, '░', Role.DIM)));
     for (int seat = 0; seat < state.snakes().size(); seat++) {
       Snake snake = state.snakes().get(seat);
       if (state.isContest() && !snake.alive()) {
-        cells.draw(snake.head(), "×" + (seat + 1), Role.DIM);
+        painter.mark(snake.head(), "×" + (seat + 1), Role.DIM, false);
       }
     }
-    state.apples().forEach(apple -> cells.draw(apple, "()", Role.ITEM));
+    // From the bottom up, so that no leaf covers another apple.
+    Arrays.stream(state.apples().toArray())
+        .map(cell -> -cell)
+        .sorted()
+        .forEach(cell -> painter.fruit(-cell, state.mode() == Mode.PORTALS ? Role.BLUE : Role.RED));
+    state
+        .extras()
+        .items()
+        .forEach(
+            cell ->
+                painter.mark(
+                    cell,
+                    state.mode() == Mode.FEAST ? "+" + Mode.fruitPoints(state.extras()) : "!!",
+                    state.mode() == Mode.FEAST ? Role.WARNING : Role.PLAYER_4,
+                    state.mode() != Mode.FEAST || state.extras().timer() > Mode.FRUIT_TICKS / 3));
     for (int seat = 0; seat < state.snakes().size(); seat++) {
-      if (!state.isContest() || state.snakes().get(seat).alive()) {
-        drawSnake(state.snakes().get(seat), state.isContest() ? seat + 1 : 0, cells);
+      Snake snake = state.snakes().get(seat);
+      if (state.clock() < 0 && seat < names.size()) {
+        painter.label(snake.head(), names.get(seat), Role.player(seat));
       }
-    }
-  }
-
-  /** Draws a snake, which in a contest wears its number all along. */
-  private static void drawSnake(Snake snake, int number, Cells cells) {
-    Role role = Role.player(Math.max(0, number - 1));
-    String mark = number == 0 ? " " : Integer.toString(number);
-    for (int segment = 0; segment < snake.length(); segment++) {
-      cells.drawInverse(
-          snake.body().get(segment),
-          number == 0 ? Spine.of(cells.board, snake.body(), segment) : mark + " ",
-          role);
-    }
-    String face =
-        switch (snake.heading()) {
-          case UP -> number == 0 ? "▲▲" : mark + "▲";
-          case RIGHT -> mark + "►";
-          case DOWN -> number == 0 ? "▼▼" : mark + "▼";
-          case LEFT -> "◄" + mark;
-        };
-    cells.drawInverse(snake.head(), snake.alive() ? face : "××", snake.alive() ? role : Role.BAD);
-  }
-
-  private static void drawCountdown(SnakeState state, Scene scene, Canvas canvas) {
-    int middle = scene.size().height() / 2;
-    canvas.centred(
-        middle,
-        "  " + (1 + (-state.clock() * state.rules().tickMillis() - 1) / 1000) + "  ",
-        Role.SELECTED);
-    if (!scene.seats().isEmpty()) {
-      canvas.centred(
-          middle + 1,
-          scene.seats().size() > 1
-              ? "1 steers with wasd, 2 with the arrows"
-              : "You are snake " + (scene.seat() + 1),
-          Role.player(scene.seat()));
+      if (!state.isContest() || snake.alive()) {
+        painter.snake(snake, state.isContest() ? seat + 1 : 0);
+      }
     }
   }
 
   @Override
   public Reaction<SnakeState> react(SnakeState state, Scene scene, Input input) {
     if (input instanceof Input.Key key) {
+      for (int hand = 0; hand < Math.min(HANDS.size(), scene.seats().size()); hand++) {
+        if (key.action().startsWith(HANDS.get(hand))) {
+          return Reaction.play(
+              this, scene.seats().get(hand), key.action().substring(HANDS.get(hand).length()));
+        }
+      }
       if (key.direction().isPresent()) {
-        boolean second =
-            scene.seats().size() > 1 && !LEFT_HAND.contains(Ascii.toLowerCase(key.name()));
-        return Reaction.play(this, second ? scene.seats().get(1) : scene.seat(), key.action());
+        return Reaction.play(this, Iterables.getLast(scene.seats(), 0), key.action());
       }
       if (key.action().equals("choose") && state.phase() == Phase.READY) {
         return Reaction.play(this, scene.seat(), state.snake().heading().word());
@@ -154,34 +156,54 @@ final class SnakeView implements View<SnakeState> {
   @Override
   public ImmutableList<String> facts(SnakeState state) {
     if (!state.isContest()) {
-      return ImmutableList.of("Score " + state.snake().applesEaten());
+      return soloFacts(state);
     }
     StringJoiner apples = new StringJoiner(" ", "Apples ", "");
     for (int seat = 0; seat < state.snakes().size(); seat++) {
       Snake snake = state.snakes().get(seat);
-      if (snake.alive()) {
-        apples.add((seat + 1) + ":" + snake.applesEaten());
-      }
+      apples.add((seat + 1) + (snake.alive() ? ":" : "×") + snake.applesEaten());
     }
-    int ticksLeft = SnakeGame.LONGEST_CONTEST - Math.max(0, state.clock());
     return ImmutableList.of(
-        apples.setEmptyValue("").toString(), ticksLeft * state.rules().tickMillis() / 1000 + " s");
+        apples.toString(),
+        (SnakeGame.LONGEST_CONTEST - Math.max(0, state.clock())) * state.rules().tickMillis() / 1000
+            + " s");
+  }
+
+  private ImmutableList<String> soloFacts(SnakeState state) {
+    Extras extras = state.extras();
+    ImmutableList.Builder<String> facts =
+        ImmutableList.<String>builder()
+            .add("Score " + (extras.points() + state.snake().applesEaten()));
+    if (state.mode() == Mode.RUSH) {
+      int bars = (10 * extras.timer() + Mode.RUSH_TICKS - 1) / Mode.RUSH_TICKS;
+      facts.add("Time " + "█".repeat(bars) + "░".repeat(10 - bars));
+    } else if (state.mode() == Mode.CAMPAIGN) {
+      facts.add(
+          "Maze " + extras.level() + "/" + Campaign.LEVELS,
+          "Apples " + state.snake().applesEaten() + "/" + Campaign.goal(extras.level()),
+          "Lives " + extras.lives());
+    }
+    ghost.ifPresent(
+        past -> facts.add("Ghost " + (past.extras().points() + past.snake().applesEaten())));
+    return facts.build();
   }
 
   @Override
   public String advice(SnakeState state) {
-    return state.phase() == Phase.READY ? "Press a direction to start" : "";
-  }
-
-  /** The board's place on a canvas, at two columns a cell. */
-  private record Cells(Canvas canvas, Board board, int left, int top) {
-    void draw(int cell, String glyphs, Role role) {
-      canvas.text(left + 2 * board.x(cell), top + board.y(cell), glyphs, role);
+    if (state.clock() < 0 && state.rules().people() == 2) {
+      return "Snake 1: {first-up} {first-left} {first-down} {first-right}    Snake 2: {second-up}"
+                 + " {second-left} {second-down} {second-right}";
     }
-
-    void drawInverse(int cell, String glyphs, Role role) {
-      draw(cell, glyphs, role);
-      canvas.invert(left + 2 * board.x(cell), top + board.y(cell), glyphs.length());
-    }
+    return state.phase() != Phase.READY
+        ? ""
+        : "Press a direction to start"
+            + switch (state.mode()) {
+              case PLAIN -> "";
+              case FEAST -> ". Bonus fruit fades";
+              case PORTALS -> ". One apple leads to the other";
+              case POISON -> ". !! is poison";
+              case RUSH -> ". Apples wind the clock back";
+              case CAMPAIGN -> " maze " + state.extras().level();
+            };
   }
 }

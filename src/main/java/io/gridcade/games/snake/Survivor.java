@@ -7,10 +7,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/**
- * Makes for the nearest apple by a way that leaves room to live. It plays contests, and stands in
- * for {@link CycleBot} while that has no cycle.
- */
+/** Makes for the nearest apple by a way that leaves room to live. It plays contests. */
 final class Survivor implements Bot<SnakeState> {
   private static final long ROOMY = 1L << 40;
   private static final long UNCONTESTED = 1L << 30;

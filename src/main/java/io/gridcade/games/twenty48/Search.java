@@ -24,6 +24,13 @@ abstract class Search {
     stopped |= stop.getAsBoolean();
   }
 
+  /** Returns the worth of a slide after a short search that nothing cuts off. */
+  final double glance(Tiles tiles, Direction way, int fours) {
+    stop = () -> false;
+    stopped = false;
+    return worth(tiles.slide(way).tiles(), fours / 100.0, 1);
+  }
+
   final Optional<Direction> best(Tiles tiles, int fours, BooleanSupplier timeIsUp) {
     return best(tiles, fours, DEEPEST, timeIsUp);
   }

@@ -1,22 +1,29 @@
 package io.gridcade.games.twenty48;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import io.gridcade.api.Assets;
 import io.gridcade.api.Bot;
+import io.gridcade.api.Challenge;
 import io.gridcade.api.Control;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Notation;
 import io.gridcade.api.Option;
+import io.gridcade.api.TableTitles;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Offers 2048 to the arcade. */
-public final class Twenty48Provider implements GameProvider<Twenty48State> {
+public final class Twenty48Provider
+    implements GameProvider<Twenty48State>, Challenge<Twenty48State>, TableTitles {
   private @Nullable Network network;
 
   @Override
@@ -95,5 +102,25 @@ public final class Twenty48Provider implements GameProvider<Twenty48State> {
   @Override
   public ImmutableMap<String, Long> details(Twenty48State state) {
     return ImmutableMap.of("best_tile", 1L << state.tiles().highestRank());
+  }
+
+  @Override
+  public ImmutableList<String> phrases(Map<String, String> variant) {
+    String side = variant.getOrDefault("size", "?");
+    return ImmutableList.of(side + "×" + side, variant.getOrDefault("fours", "?") + "% fours");
+  }
+
+  @Override
+  public String picture(Twenty48State state) {
+    return Lists.partition(state.tiles().ranks().asList(), state.tiles().side()).stream()
+        .map(
+            row ->
+                row.stream()
+                    .map(
+                        rank ->
+                            String.valueOf(
+                                "·▁▁▂▂▃▃▄▅▆▇█".charAt(Math.min(rank, Twenty48State.WINNING_RANK))))
+                    .collect(joining()))
+        .collect(joining(" "));
   }
 }

@@ -10,6 +10,7 @@ import io.gridcade.api.Direction;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Reaction;
+import io.gridcade.api.Rng;
 import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
@@ -35,6 +36,7 @@ record Twenty48View(Input.@Nullable Mouse pressed) implements View<Twenty48State
 
   private static final ImmutableList<Layout> LAYOUTS =
       ImmutableList.of(
+          new Layout(new Size(18, 9), new Size(20, 10)),
           new Layout(new Size(12, 5), new Size(14, 6)),
           new Layout(new Size(8, 3), new Size(10, 4)),
           new Layout(new Size(6, 1), new Size(7, 2)),
@@ -68,13 +70,39 @@ record Twenty48View(Input.@Nullable Mouse pressed) implements View<Twenty48State
             board, layout, side, new Tiles.Step(cell, cell), 1, state.tiles().ranks().get(cell));
       }
     }
-    if (state.phase() == Phase.WON) {
-      board.centred(0, " 2048! You win ", Role.SELECTED);
-    }
+
     scene.hint().flatMap(Direction::named).ifPresent(way -> drawArrow(board, way));
     Canvas canvas = new Canvas(scene.size());
+    boolean celebrates = state.phase() == Phase.WON && scene.progress() == 1;
+    if (celebrates) {
+      drawConfetti(canvas);
+    }
     canvas.pasteCentred(board.toMatrix());
+    if (celebrates) {
+      drawPlaque(canvas);
+    }
     return canvas.toMatrix();
+  }
+
+  private static void drawConfetti(Canvas canvas) {
+    Rng rng = new Rng(0);
+    for (int y = 0; y < canvas.size().height(); y++) {
+      for (int x = 0; x < canvas.size().width(); x++) {
+        rng = rng.next();
+        if (rng.below(12) == 0) {
+          canvas.put(x, y, "★*·".charAt((x + y) % 3), Role.player(rng.next().below(8)));
+        }
+      }
+    }
+  }
+
+  private static void drawPlaque(Canvas canvas) {
+    Role role = Role.tile(Twenty48State.WINNING_RANK);
+    Canvas plaque = new Canvas(new Size(24, 7));
+    plaque.fill(0, 0, plaque.size(), ' ', role);
+    LargeDigits.draw(plaque, 0, 0, new Size(24, 5), "2048", role);
+    plaque.centred(5, "2048! You win", role);
+    canvas.pasteCentred(plaque.toMatrix());
   }
 
   private static int between(int from, int to, double progress, int pitch) {
@@ -89,8 +117,13 @@ record Twenty48View(Input.@Nullable Mouse pressed) implements View<Twenty48State
     String digits = Long.toString(1L << rank);
     String label = rank == 0 ? "·" : digits.length() > layout.tile.width() ? "2^" + rank : digits;
     board.fill(x, y, layout.tile, ' ', role);
-    board.text(
-        x + (layout.tile.width() - label.length()) / 2, y + layout.tile.height() / 2, label, role);
+    if (rank == 0 || !LargeDigits.draw(board, x, y, layout.tile, digits, role)) {
+      board.text(
+          x + (layout.tile.width() - label.length()) / 2,
+          y + layout.tile.height() / 2,
+          label,
+          role);
+    }
   }
 
   private static void drawArrow(Canvas board, Direction way) {

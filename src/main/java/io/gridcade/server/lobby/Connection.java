@@ -54,6 +54,7 @@ public final class Connection {
   private int waitingLines;
   private Runnable onEnd = () -> {};
   private Task arrival = Task.NONE;
+  private Task presence = Task.NONE;
   private @Nullable Player player;
   private @Nullable Session session;
   private @Nullable PlainSession plain;
@@ -85,7 +86,7 @@ public final class Connection {
   void begin(List<String> command, Runnable whenEnded) {
     onEnd = whenEnded;
     RemoteCommand request =
-        RemoteCommand.parse(command, lobby.arcade.catalog(), lobby.rooms, transport.hasScreen());
+        RemoteCommand.parse(command, lobby.arcade.catalog(), lobby.rooms, transport);
     Consumer<Throwable> onFailure =
         failure -> end(Exit.failure(Failures.report("Coming in", failure)));
     watchdog.start();
@@ -149,6 +150,8 @@ public final class Connection {
   private void open(RemoteCommand.Go go, Accounts.Arrival arrived) {
     player = arrived.player();
     logLogin(player.name());
+    player.comeBy(transport::invitation, transport.hasTouchScreen());
+    presence = lobby.rooms.enter(player);
     String message = lobby.hostFiles.message();
     if (transport.hasScreen()) {
       Display display = transport.display(go.flags().containsKey("ascii"));
@@ -216,6 +219,11 @@ public final class Connection {
   /** Notes a sign of life from the other end, on any thread. */
   public void noteAnswer() {
     watchdog.noteAnswer();
+  }
+
+  /** Goes to the main menu, as a browser's Back does. */
+  public void toMenu() {
+    onScreen(Session::toMenu);
   }
 
   /** Shows a message until the next key. */
@@ -314,6 +322,7 @@ public final class Connection {
     ended = true;
     arrival.cancel();
     watchdog.cancel();
+    presence.cancel();
     onEnd.run();
   }
 

@@ -81,7 +81,8 @@ public record Limits(Settings settings) {
             Duration.ofMillis(number("shortest-tick")),
             Duration.ofSeconds(number("step-seconds")),
             Duration.ofMillis(number("think-millis")),
-            number("moves"));
+            number("moves"),
+            (long) number("state-megabytes") << 20);
     Size window = new Size(number("columns"), number("rows"));
     return new Admission(limits, window, Bars.inside(window), slowGames());
   }

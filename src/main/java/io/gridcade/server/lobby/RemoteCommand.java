@@ -42,7 +42,7 @@ sealed interface RemoteCommand {
    * @throws BadInputException if it is none that a visitor has
    */
   static RemoteCommand parse(
-      List<String> words, Catalog catalog, RoomRegistry registry, boolean hasScreen) {
+      List<String> words, Catalog catalog, RoomRegistry registry, Transport transport) {
     int flagsAt = words.isEmpty() || words.get(0).startsWith("-") ? 0 : 1;
     String verb = flagsAt == 0 ? "" : Ascii.toLowerCase(words.get(0));
     Optional<GameProvider<?>> game = catalog.find(verb);
@@ -58,7 +58,8 @@ sealed interface RemoteCommand {
               .add(Flag.PLAIN)
               .build();
       ImmutableMap<String, String> flags = Flag.parse(known, words.subList(1, words.size()));
-      GameRequest request = GameRequest.of(game.get(), flags);
+      GameRequest asked = GameRequest.of(game.get(), flags);
+      GameRequest request = transport.isResuming() ? asked.resuming() : asked;
       return new Go(StartScreen.game(request), Optional.of(request), flags);
     }
     Optional<String> object =
@@ -73,7 +74,7 @@ sealed interface RemoteCommand {
       Optional<String> only = object.map(id -> find(catalog, id, any -> true).id());
       return new Read(scores -> ScoreLines.of(scores, only));
     }
-    if (verb.equals("dojo") && !hasScreen && registry.noticeboard().isPresent()) {
+    if (verb.equals("dojo") && !transport.hasScreen() && registry.noticeboard().isPresent()) {
       return new Read(scores -> completedFuture(registry.noticeboard().get().lines().get()));
     }
     return new Go(startScreen(verb, object, catalog, registry), Optional.empty(), flags);

@@ -8,6 +8,18 @@ public interface Transport {
   /** Returns what the log calls it. */
   String name();
 
+  /** Returns what a friend types or opens to give a command by this way. */
+  String invitation(String command);
+
+  default boolean hasTouchScreen() {
+    return false;
+  }
+
+  /** Returns whether this is a reload, at which a game's options must not start it afresh. */
+  default boolean isResuming() {
+    return false;
+  }
+
   /** Asks the other end for a sign of life, which goes to {@link Connection#noteAnswer}. */
   void ping();
 

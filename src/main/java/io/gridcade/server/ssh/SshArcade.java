@@ -54,9 +54,13 @@ public final class SshArcade implements AutoCloseable {
           .build();
   private final String fingerprint;
 
-  /** Starts listening. */
+  /** Starts listening. Invitations give the name, or else the address that their sender came to. */
   public SshArcade(
-      Lobby lobby, InetSocketAddress address, Path hostKey, Optional<Path> authorizedKeys)
+      Lobby lobby,
+      InetSocketAddress address,
+      Path hostKey,
+      Optional<Path> authorizedKeys,
+      Optional<String> name)
       throws IOException {
     KeyPair key = HostKey.loadOrMake(hostKey);
     fingerprint = KeyUtils.getFingerPrint(key.getPublic());
@@ -70,8 +74,8 @@ public final class SshArcade implements AutoCloseable {
                 kex -> kex.getName().matches("mlkem768x25519.*|curve25519.*|ecdh-sha2-nistp256"))
             .toList());
     server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
-    server.setShellFactory(channel -> new SshCommand(lobby, ""));
-    server.setCommandFactory((channel, command) -> new SshCommand(lobby, command));
+    server.setShellFactory(channel -> new SshCommand(lobby, name, ""));
+    server.setCommandFactory((channel, command) -> new SshCommand(lobby, name, command));
     server.setIoServiceFactoryFactory(
         new Nio2ServiceFactoryFactory(() -> new SocketThreads(lobby.loop())));
     Logins.configure(server, authorizedKeys);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
+import com.google.common.net.InetAddresses;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Exit;
@@ -12,6 +13,7 @@ import io.gridcade.server.lobby.Credentials;
 import io.gridcade.server.lobby.Lobby;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.InetSocketAddress;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +40,7 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
   private static final String KEEP_ALIVE = "keepalive@openssh.com";
 
   private final Lobby lobby;
+  private final Optional<String> hostName;
   private final String command;
   private final CompletableFuture<SshTransport> transport = new CompletableFuture<>();
 
@@ -45,7 +48,8 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
   private @Nullable IoOutputStream err;
   private @Nullable ExitCallback exit;
 
-  SshCommand(Lobby lobby, String command) {
+  SshCommand(Lobby lobby, Optional<String> hostName, String command) {
+    this.hostName = hostName;
     this.lobby = lobby;
     this.command = command;
   }
@@ -76,13 +80,19 @@ final class SshCommand implements AsyncCommand, ChannelSessionAware, ChannelData
             .trimResults(CharMatcher.anyOf("'\""))
             .splitToList(line.flatMap(AuthorizedKey::command).orElse(command));
     ExitCallback onExit = requireNonNull(exit);
+    InetSocketAddress own = (InetSocketAddress) session.getLocalAddress();
+    String way =
+        "ssh -t "
+            + (own.getPort() == SshConstants.DEFAULT_PORT ? "" : "-p " + own.getPort() + " ")
+            + hostName.orElse(InetAddresses.toAddrString(own.getAddress()));
     SshTransport.Ends ends =
         new SshTransport.Ends(
             requireNonNull(out),
             requireNonNull(err),
             onExit::onExit,
             () -> session.close(true),
-            onAnswer -> ping(session, onAnswer));
+            onAnswer -> ping(session, onAnswer),
+            way);
     environment.addSignalListener(
         (from, signal) -> {
           Size size = size(environment.getEnv());

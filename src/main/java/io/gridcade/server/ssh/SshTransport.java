@@ -53,13 +53,14 @@ final class SshTransport implements Transport, ByteSink {
   private Task pasting = Task.NONE;
   private boolean frameWaits;
 
-  /** What a channel offers. */
+  /** What a channel offers, and the ssh command that leads to this server. */
   record Ends(
       IoOutputStream out,
       IoOutputStream err,
       IntConsumer exit,
       Runnable hangUp,
-      Consumer<Runnable> ping) {}
+      Consumer<Runnable> ping,
+      String way) {}
 
   SshTransport(
       Lobby lobby,
@@ -126,6 +127,11 @@ final class SshTransport implements Transport, ByteSink {
   @Override
   public String name() {
     return "ssh";
+  }
+
+  @Override
+  public String invitation(String command) {
+    return ends.way + " " + command;
   }
 
   @Override

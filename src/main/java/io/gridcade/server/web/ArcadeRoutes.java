@@ -75,7 +75,17 @@ record ArcadeRoutes(Lobby lobby, Proxies proxies, ServerWebSocketContainer socke
             proxies.client(exchange.request()));
     List<String> command =
         Splitter.on(' ').omitEmptyStrings().splitToList(exchange.query("command"));
-    WebTransport transport = new WebTransport(lobby, credentials, command, exchange.query("size"));
+    WebTransport transport =
+        new WebTransport(
+            lobby,
+            credentials,
+            command,
+            new WebTransport.Page(
+                (proxies.isSecure(exchange.request()) ? "https://" : "http://")
+                    + exchange.header("Host"),
+                exchange.query("size"),
+                !exchange.query("touch").isEmpty(),
+                !exchange.query("resume").isEmpty()));
     boolean upgraded =
         sockets.upgrade(
             (request, response, callback) -> {

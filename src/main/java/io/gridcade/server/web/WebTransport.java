@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One browser's socket. It is public only because Jetty calls it by reflection. The page sends
- * {@code key NAME}, {@code mouse GESTURE X Y}, {@code paste TEXT} and {@code size WxH}.
+ * {@code key NAME}, {@code mouse GESTURE X Y}, {@code paste TEXT}, {@code menu} and {@code size
+ * WxH}.
  */
 public final class WebTransport
     implements org.eclipse.jetty.websocket.api.Session.Listener, Transport, Display {
@@ -45,6 +46,7 @@ public final class WebTransport
   private final Lobby lobby;
   private final Credentials credentials;
   private final List<String> command;
+  private final Page page;
   private final Size firstSize;
   private final FrameEncoder encoder = new FrameEncoder();
   private final List<String> printed = new ArrayList<>();
@@ -55,14 +57,19 @@ public final class WebTransport
   private long incomingBytes;
   private volatile @Nullable Connection connection;
   private org.eclipse.jetty.websocket.api.@Nullable Session socket;
+  private @Nullable PageState place;
   private boolean sending;
   private boolean frameWaits;
 
-  WebTransport(Lobby lobby, Credentials credentials, List<String> command, String size) {
+  /** What a page says of itself as it connects. */
+  record Page(String site, String size, boolean isTouch, boolean isResuming) {}
+
+  WebTransport(Lobby lobby, Credentials credentials, List<String> command, Page page) {
+    this.page = page;
     this.lobby = lobby;
     this.credentials = credentials;
     this.command = command;
-    this.firstSize = size(size).orElse(new Size(80, 24));
+    this.firstSize = size(page.size).orElse(new Size(80, 24));
   }
 
   private static Optional<Size> size(String text) {
@@ -125,6 +132,8 @@ public final class WebTransport
       connection.input(Input.Key.named(rest));
     } else if (message.startsWith(PASTE)) {
       connection.input(new Input.Paste(rest));
+    } else if (message.equals("menu")) {
+      connection.toMenu();
     } else if (message.startsWith("size ")) {
       size(rest).ifPresent(connection::resize);
     } else if (message.matches(
@@ -156,6 +165,26 @@ public final class WebTransport
   @Override
   public String name() {
     return "web";
+  }
+
+  @Override
+  public String invitation(String words) {
+    return page.site + "/?go=" + words.replace(' ', '+');
+  }
+
+  @Override
+  public boolean hasTouchScreen() {
+    return page.isTouch;
+  }
+
+  @Override
+  public boolean isResuming() {
+    return page.isResuming;
+  }
+
+  @Override
+  public boolean isPage() {
+    return true;
   }
 
   /** A page cannot see pings, so it gets an empty frame too. */
@@ -220,12 +249,20 @@ public final class WebTransport
   @Override
   public void arrive(Supplier<PageState> where) {
     PageState pageState = where.get();
+    if (pageState.equals(place)) {
+      return;
+    }
+    place = pageState;
     requireNonNull(socket)
         .sendText(
             Json.of(
                 ImmutableMap.of(
                     "link",
                     pageState.link(),
+                    "typing",
+                    pageState.isTyping(),
+                    "home",
+                    pageState.isHome(),
                     "silence",
                     lobby.limits().silence().toSeconds(),
                     "buttons",

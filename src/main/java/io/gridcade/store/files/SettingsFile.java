@@ -3,6 +3,7 @@ package io.gridcade.store.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -14,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.PropertyResourceBundle;
 import java.util.regex.Matcher;
@@ -32,8 +34,21 @@ public record SettingsFile(Path file) {
     return text.toString();
   }
 
-  /** Sets one key to a value in ASCII, and leaves every other byte as it is. */
-  public void set(String key, String value) throws IOException {
+  /** Sets one key to a value, and leaves every other byte as it is. */
+  public void set(String key, String text) throws IOException {
+    // Escapes read the same in whatever encoding the file has.
+    write(
+        key,
+        text.chars()
+            .mapToObj(
+                each ->
+                    each < 0x80
+                        ? Character.toString(each)
+                        : "\\u" + HexFormat.of().toHexDigits((char) each))
+            .collect(joining()));
+  }
+
+  private void write(String key, String value) throws IOException {
     TextFiles.Content content = content();
     String old = undecoded(content);
     String end = old.contains("\r\n") ? "\r\n" : old.contains("\r") ? "\r" : "\n";
@@ -46,7 +61,7 @@ public record SettingsFile(Path file) {
         found = true;
         text.append(
             line.replaceFirst(
-                "(?s)^.*?(?=[ \t]+[#;]|[\r\n]|\\z)",
+                "(?s)^.*?(?=[ \t]+[#;].*\\S\\S|[\r\n]|\\z)",
                 Matcher.quoteReplacement(key + " = " + value)));
       } else {
         text.append(line);

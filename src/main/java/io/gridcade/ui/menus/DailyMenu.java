@@ -1,42 +1,115 @@
 package io.gridcade.ui.menus;
 
+import com.google.common.base.Strings;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.play.Arcade;
+import io.gridcade.arcade.play.DailyRecord;
 import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.loop.Async;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.replay.DailyTables;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Bundled;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.PlayScreen;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Today's challenge in each game. */
+/** Today's challenges, and how the player has done in them. */
 final class DailyMenu extends Menu {
+  private final Map<String, Long> pars = new HashMap<>();
+  private final List<Task> reads = new ArrayList<>();
+  private Optional<DailyRecord> past = Optional.empty();
+
   DailyMenu(Session session) {
     super(session, "Daily challenge");
   }
 
+  static String progress(Session session, DailyRecord past) {
+    List<GameProvider<?>> games = DailyRecord.games(session.arcade().catalog());
+    return games.stream().filter(game -> past.first(game).isPresent()).count()
+        + " of "
+        + games.size()
+        + " played today; streak "
+        + past.streak();
+  }
+
+  @Override
+  public void shown() {
+    closed();
+    Arcade arcade = session.arcade();
+    read(DailyRecord.read(arcade, session.player()), found -> past = Optional.of(found));
+    for (GameProvider<?> game : DailyRecord.games(arcade.catalog())) {
+      if (Bundled.coach(game).isPresent()) {
+        read(
+            arcade.pars().of(game, session.player().settings(), arcade.today()),
+            par -> pars.put(game.id(), par));
+      }
+    }
+  }
+
+  private <T> void read(Async<T> work, Consumer<T> receiver) {
+    reads.add(
+        work.start(
+            receiver.andThen(answer -> session.redraw()),
+            failure -> Failures.report("The daily challenge", failure)));
+  }
+
+  @Override
+  public void closed() {
+    reads.forEach(Task::cancel);
+    reads.clear();
+  }
+
   @Override
   List<Row> rows() {
-    List<Row> rows = new ArrayList<>();
-    for (GameProvider<?> game : session.arcade().catalog().games()) {
-      rows.add(
-          new Row(
-              game.title(),
-              "",
-              "{choose} play  {right} today's scores",
-              () ->
-                  session.push(
-                      PlayScreen.open(
-                          session, GameRequest.of(game, GameRequest.Kind.DAILY, false))),
-              step -> {
-                if (step > 0) {
-                  session.push(
-                      ScoreMenus.entries(session, game.id(), "daily " + session.arcade().today()));
-                }
-              }));
-    }
-    return rows;
+    return DailyRecord.games(session.arcade().catalog()).stream().map(this::row).toList();
+  }
+
+  private Row row(GameProvider<?> game) {
+    Optional<Scores.DailyTry> first = past.flatMap(known -> known.first(game));
+    boolean isDone =
+        first.filter(tried -> tried.outcome() != RecordingHeader.Outcome.UNFINISHED).isPresent();
+    String own =
+        first
+            .map(
+                tried ->
+                    (isDone ? "✓ " : "Begun: ")
+                        + tried.score()
+                        + (tried.isRanked() ? "" : " with help"))
+            .orElse(past.isPresent() ? "Not played" : "");
+    return new Row(
+        game.title(),
+        Strings.padEnd(
+            Strings.padEnd(own, 24, ' ')
+                + (pars.containsKey(game.id()) ? "par " + pars.get(game.id()) : ""),
+            34,
+            ' '),
+        (isDone ? "{choose} practise" : "{choose} play") + "  {right} today's scores",
+        () ->
+            session.push(
+                PlayScreen.open(session, GameRequest.of(game, GameRequest.Kind.DAILY, false))),
+        step -> {
+          if (step > 0) {
+            session.push(
+                ScoreMenus.entries(
+                    session, game.id(), DailyTables.of(session.arcade().today(), false)));
+          }
+        });
+  }
+
+  @Override
+  List<String> facts() {
+    return past.map(known -> List.of(progress(session, known))).orElse(List.of());
   }
 
   @Override
@@ -45,7 +118,9 @@ final class DailyMenu extends Menu {
     return caption(
         room,
         result.isEmpty()
-            ? "The same games for everyone on " + session.arcade().today() + " (UTC)"
+            ? "The same games for everyone on "
+                + session.arcade().today()
+                + " (UTC).\nYour first try counts. Par is what the coach scores."
             : result,
         Role.ACCENT);
   }

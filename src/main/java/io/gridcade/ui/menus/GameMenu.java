@@ -1,12 +1,14 @@
 package io.gridcade.ui.menus;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Option;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.play.GameFinder;
+import io.gridcade.arcade.play.ScoreLines;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
@@ -15,9 +17,12 @@ import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.PlayScreen;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** One game's options, the ways to start it, and its games that were replaced. */
 final class GameMenu extends Menu {
@@ -28,6 +33,48 @@ final class GameMenu extends Menu {
   GameMenu(Session session, GameProvider<?> game) {
     super(session, game.title());
     this.game = game;
+  }
+
+  /**
+   * Returns the row for one person against bots, in a game whose contest has them and that has an
+   * option for that.
+   */
+  static Optional<Row> againstBots(Session session, GameProvider<?> game) {
+    return game.contest()
+        .filter(
+            contest ->
+                contest.botsFill()
+                    && game.options().stream().anyMatch(option -> option.name().equals("bots")))
+        .map(
+            contest ->
+                Row.action(
+                    contest.title(),
+                    "You against " + (contest.usualSeats() - 1) + " bots",
+                    "play",
+                    () -> {
+                      Map<String, String> options = new LinkedHashMap<>();
+                      game.options()
+                          .forEach(
+                              option ->
+                                  options.put(
+                                      option.name(),
+                                      session
+                                          .player()
+                                          .settings()
+                                          .untouched()
+                                          .get(game.id() + "." + option.name())));
+                      options.putAll(contest.options().apply(1));
+                      options.put("bots", Integer.toString(contest.usualSeats() - 1));
+                      session.push(
+                          PlayScreen.open(
+                              session,
+                              new GameRequest(
+                                  game,
+                                  GameRequest.Kind.USUAL,
+                                  ImmutableMap.copyOf(options),
+                                  OptionalLong.empty(),
+                                  true)));
+                    }));
   }
 
   @Override
@@ -73,7 +120,7 @@ final class GameMenu extends Menu {
             .format(header.date().atZone(session.arcade().calendar().getZone()));
     String score =
         header.outcome() == RecordingHeader.Outcome.UNSCORED ? "" : "  score " + header.score();
-    return when + score + "  " + ScoreMenus.unusualPart(session, game.id(), header.variant());
+    return when + score + "  " + ScoreLines.title(game, header.variant());
   }
 
   @Override

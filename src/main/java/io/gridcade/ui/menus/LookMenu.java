@@ -29,6 +29,8 @@ final class LookMenu extends Menu {
     if (session.rooms().isPresent()) {
       rows.add(row("Let others watch", "watchable", List.of("on", "off")));
     }
+    rows.add(
+        Row.action("Keys", "which does what", "open", () -> session.push(new KeysMenu(session))));
     return rows;
   }
 
@@ -47,7 +49,7 @@ final class LookMenu extends Menu {
     for (int seat = 0; seat < 4; seat++) {
       canvas.text(3 + 10 * seat, 2, "████████", Role.player(seat));
     }
-    canvas.text(45, 2, "()", Role.ITEM);
+    canvas.text(45, 2, "◖◗", Role.RED);
     for (int rank = 1; rank <= 9; rank++) {
       canvas.text(5 * rank - 2, 4, Strings.padStart((1 << rank) + " ", 4, ' '), Role.tile(rank));
     }

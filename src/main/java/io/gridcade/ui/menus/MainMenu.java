@@ -1,33 +1,53 @@
 package io.gridcade.ui.menus;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
+import io.gridcade.api.Canvas;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.arcade.play.DailyRecord;
+import io.gridcade.arcade.play.GameFinder;
 import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Task;
+import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Columns;
+import io.gridcade.ui.RedrawTimer;
+import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.NoticeScreen;
 import io.gridcade.ui.screens.PlayScreen;
 import io.gridcade.ui.screens.RoomScreen;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The first menu: the games, and the ways to everything else. */
 public final class MainMenu extends Menu {
+  private static final Duration NEWS_EVERY = Duration.ofSeconds(3);
+  private static final int MOST_NAMES = 5;
+
+  private final Map<String, Long> best = new HashMap<>();
+  private final Map<String, String> leaders = new LinkedHashMap<>();
+  private final List<Task> tasks = new ArrayList<>();
   private Set<String> saved = Set.of();
-  private List<Scores.Table> tables = List.of();
-  private Task reading = Task.NONE;
+  private Optional<DailyRecord> dailies = Optional.empty();
 
   public MainMenu(Session session) {
     super(session, "");
@@ -35,106 +55,155 @@ public final class MainMenu extends Menu {
 
   @Override
   public void shown() {
+    hidden();
+    best.clear();
+    // After the first frame, which waits for no file.
+    tasks.add(session.arcade().loop().after(Duration.ofMillis(1), this::read));
+    if (session.rooms().isPresent()) {
+      tasks.add(new RedrawTimer(session, NEWS_EVERY));
+    }
+  }
+
+  private void read() {
     Player player = session.player();
     EventLoop loop = session.arcade().loop();
-    Consumer<Throwable> onFailure = failure -> Failures.report("Reading scores", failure);
-    reading.cancel();
-    // After the first frame, which waits for no file.
-    reading =
-        loop.after(
-            Duration.ofMillis(1),
-            () ->
-                reading =
-                    loop.await(player.saves().slots())
-                        .then(
-                            slots -> {
-                              saved = slots;
-                              session.redraw();
-                              return loop.await(player.scores().tables());
-                            })
-                        .start(
-                            found -> {
-                              tables = found;
-                              session.redraw();
-                            },
-                            onFailure));
+    read(loop.await(player.saves().slots()), slots -> saved = slots);
+    read(
+        loop.await(player.scores().tables()),
+        tables -> session.arcade().catalog().games().forEach(game -> readBest(game, tables)));
+    read(DailyRecord.read(session.arcade(), player), found -> dailies = Optional.of(found));
+    for (GameProvider<?> game :
+        session.rooms().isPresent()
+            ? DailyRecord.games(session.arcade().catalog())
+            : List.<GameProvider<?>>of()) {
+      read(
+          loop.await(
+              player.scores().top(game.id(), DailyTables.of(session.arcade().today(), false), 1)),
+          top ->
+              top.stream()
+                  .filter(entry -> entry.rank() > 0)
+                  .forEach(
+                      entry -> leaders.put(game.title(), entry.player() + " " + entry.score())));
+    }
+  }
+
+  private void readBest(GameProvider<?> game, List<Scores.Table> tables) {
+    List<Scores.Table> own =
+        tables.stream()
+            .filter(table -> table.game().equals(game.id()) && table.best().isPresent())
+            .toList();
+    if (!own.isEmpty()) {
+      read(
+          new GameFinder(session.arcade(), session.player()).table(game, session.room()),
+          variant ->
+              own.stream()
+                  .filter(table -> table.variant().equals(variant))
+                  .forEach(table -> best.put(game.id(), table.best().getAsLong())));
+    }
+  }
+
+  private <T> void read(Async<T> work, Consumer<T> receiver) {
+    tasks.add(
+        work.start(
+            receiver.andThen(answer -> session.redraw()),
+            failure -> Failures.report("Reading scores", failure)));
+  }
+
+  @Override
+  public void hidden() {
+    tasks.forEach(Task::cancel);
+    tasks.clear();
+  }
+
+  @Override
+  public void resized() {
+    // Waking from a suspension comes as a resize, and nothing else would start the reading again.
+    if (tasks.isEmpty()) {
+      shown();
+    }
   }
 
   @Override
   public void closed() {
-    reading.cancel();
+    hidden();
   }
 
   @Override
   List<Row> rows() {
+    Player player = session.player();
     List<Row> rows = new ArrayList<>();
     session
         .rooms()
-        .flatMap(registry -> registry.seatOf(session.player()))
+        .flatMap(registry -> registry.seatOf(player))
         .ifPresent(
             room ->
                 rows.add(
-                    Row.action(
+                    open(
                         "Back to room " + room.code,
                         "Your seat in " + room.contest.title() + " is kept",
-                        "go back",
-                        () -> session.push(new RoomScreen<>(session, room)))));
-    for (GameProvider<?> game : session.arcade().catalog().games()) {
-      rows.add(row(game));
-    }
+                        () -> new RoomScreen<>(session, room))));
+    session.arcade().catalog().games().forEach(game -> rows.add(row(game)));
+    session
+        .arcade()
+        .catalog()
+        .games()
+        .forEach(game -> GameMenu.againstBots(session, game).ifPresent(rows::add));
     session
         .rooms()
         .ifPresent(
             registry -> {
               rows.add(
-                  Row.action(
+                  open(
                       "Play together",
-                      "Rooms, as " + session.player().name(),
-                      "open",
-                      () -> session.push(new TogetherMenu(session, registry))));
+                      "Rooms, as " + player.name(),
+                      () -> new TogetherMenu(session, registry)));
               rows.add(
-                  Row.action(
-                      "Watch",
-                      "Games being played now",
-                      "open",
-                      () -> session.push(new WatchMenu(session, registry))));
+                  open("Watch", "Games being played now", () -> new WatchMenu(session, registry)));
               registry
                   .noticeboard()
                   .ifPresent(
                       board ->
                           rows.add(
-                              Row.action(
+                              open(
                                   board.title(),
                                   "The leaderboard",
-                                  "open",
-                                  () -> session.push(new NoticeScreen(session, board)))));
+                                  () -> new NoticeScreen(session, board))));
             });
     rows.add(
-        Row.action(
+        open(
             "Daily challenge",
-            "One game a day, the same for everyone",
-            "open",
-            () -> session.push(new DailyMenu(session))));
+            dailies
+                .filter(past -> past.streak() > 0)
+                .map(past -> DailyMenu.progress(session, past))
+                .orElse("One game a day, the same for everyone"),
+            () -> new DailyMenu(session)));
     rows.add(
-        Row.action(
-            "Scores",
-            "Tables and replays",
-            "open",
-            () -> session.push(ScoreMenus.tables(session, Optional.empty()))));
+        open("Scores", "Tables and replays", () -> ScoreMenus.tables(session, Optional.empty())));
+    rows.add(open("Statistics", "What you have played", () -> StatisticsMenu.open(session)));
     rows.add(
-        Row.action(
+        open(
             "Look",
             session.rooms().isPresent()
-                ? "Themes, animations, and who may watch"
-                : "Themes and animations",
-            "open",
-            () -> session.push(new LookMenu(session))));
-    Player player = session.player();
-    if (player.isKnown()) {
-      Consumer<String> rename = name -> player.rename(name, session.arcade().loop(), session::tell);
-      rows.add(Row.action("Your name", player.name(), "change", () -> ask("Name: ", rename)));
+                ? "Themes, keys, and who may watch"
+                : "Themes, animations and keys",
+            () -> new LookMenu(session)));
+    if (player.isKnown() || session.rooms().isEmpty()) {
+      rows.add(
+          Row.action(
+              "Your name",
+              player.name(),
+              "change",
+              () ->
+                  ask(
+                      "Name: ",
+                      "",
+                      name -> player.rename(name, session.arcade().loop(), session::tell))));
     }
     return rows;
+  }
+
+  private Row open(String label, String value, Supplier<Screen> screen) {
+    return Row.action(label, value, "open", () -> session.push(screen.get()));
   }
 
   private Row row(GameProvider<?> game) {
@@ -143,12 +212,8 @@ public final class MainMenu extends Menu {
     if (waiting) {
       state.add("In progress");
     }
-    // The best of the table that was played last.
-    for (Scores.Table table : tables) {
-      if (table.game().equals(game.id()) && table.best().isPresent()) {
-        state.add((waiting ? "best " : "Best ") + table.best().getAsLong());
-        break;
-      }
+    if (best.containsKey(game.id())) {
+      state.add((waiting ? "best " : "Best ") + best.get(game.id()));
     }
     return new Row(
         game.title(),
@@ -163,16 +228,51 @@ public final class MainMenu extends Menu {
   }
 
   @Override
+  List<String> facts() {
+    return session
+        .rooms()
+        .map(
+            registry -> {
+              long open = registry.openRooms().count();
+              String names =
+                  registry.online().stream()
+                      .filter(Player::isWatchable)
+                      .map(Player::name)
+                      .distinct()
+                      .limit(MOST_NAMES)
+                      .collect(joining(", "));
+              return List.of(
+                  registry.online().size() + " online",
+                  open + (open == 1 ? " open room" : " open rooms"),
+                  Columns.truncate(names, Math.max(3, session.size().width() - 42)));
+            })
+        .orElse(List.of());
+  }
+
+  @Override
   Matrix heading(Size room) {
+    Matrix news =
+        leaders.isEmpty()
+            ? new Canvas(new Size(0, 0)).toMatrix()
+            : caption(
+                room,
+                "Today's leaders: " + Joiner.on("; ").withKeyValueSeparator(", ").join(leaders),
+                Role.DIM);
     Matrix logo = Logo.draw();
-    return session.hasUnicode() && room.holds(logo.size())
-        ? logo
-        : caption(room, "G R I D C A D E", Role.ACCENT);
+    Size rest = new Size(room.width(), room.height() - news.size().height());
+    Matrix name =
+        session.hasUnicode() && rest.holds(logo.size())
+            ? logo
+            : caption(rest, "G R I D C A D E", Role.ACCENT);
+    Canvas both = new Canvas(new Size(room.width(), name.size().height() + news.size().height()));
+    both.paste((room.width() - name.size().width()) / 2, 0, name);
+    both.paste(0, name.size().height(), news);
+    return both.toMatrix();
   }
 
   @Override
   String exits() {
-    return "{quit} quit  {help} help";
+    return session.isPage() ? "{help} help" : "{quit} quit  {help} help";
   }
 
   // A second Esc on the way out of a game should not close the program.

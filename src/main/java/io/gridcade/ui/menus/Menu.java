@@ -7,6 +7,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.core.text.Columns;
 import io.gridcade.core.text.Paragraphs;
 import io.gridcade.ui.Bars;
@@ -23,8 +24,16 @@ import org.jspecify.annotations.Nullable;
 abstract class Menu implements Screen {
   private static final int MARGIN = 3;
 
+  /** The lines of a row that a finger can hit. */
+  private static final int TOUCH_PITCH = 3;
+
+  /** The columns at the end of a row that lead sideways. */
+  private static final int SIDEWAYS_WIDTH = 6;
+
   final Session session;
   private final String title;
+  private Settings keysAreFor;
+  private KeyMap keys;
   private int selected;
   private @Nullable Prompt prompt;
   private Consumer<String> onAnswer = answer -> {};
@@ -32,6 +41,8 @@ abstract class Menu implements Screen {
   Menu(Session session, String title) {
     this.session = session;
     this.title = title;
+    this.keysAreFor = session.player().settings();
+    this.keys = KeyMap.forMenus(keysAreFor);
   }
 
   /** Returns the rows as they are now. */
@@ -39,6 +50,11 @@ abstract class Menu implements Screen {
 
   /** Returns what stands above the rows, given the room that they leave. */
   abstract Matrix heading(Size room);
+
+  /** Returns what the top line says beside the title. */
+  List<String> facts() {
+    return List.of();
+  }
 
   /** Returns the keys in the bottom right corner. */
   String exits() {
@@ -51,19 +67,23 @@ abstract class Menu implements Screen {
   }
 
   /** Asks for a line of text. */
-  final void ask(String question, Consumer<String> receiver) {
-    prompt = Prompt.empty(question);
+  final void ask(String question, String text, Consumer<String> receiver) {
+    prompt = Prompt.of(question, text);
     onAnswer = receiver;
   }
 
   /** Where the rows stand in a window. */
   private record Layout(Matrix heading, int top, int first, int count) {}
 
+  private int pitch() {
+    return keys().isTouch() ? TOUCH_PITCH : 1;
+  }
+
   private Layout layout(Size size, int rows) {
     Size inside = Bars.inside(size);
-    int count = Math.min(rows, inside.height());
-    Matrix heading = heading(new Size(inside.width(), inside.height() - count));
-    int used = heading.size().height() + count;
+    int count = Math.min(rows, inside.height() / pitch());
+    Matrix heading = heading(new Size(inside.width(), inside.height() - count * pitch()));
+    int used = heading.size().height() + count * pitch();
     int first = Ints.constrainToRange(selected - count / 2, 0, rows - count);
     return new Layout(
         heading,
@@ -93,14 +113,34 @@ abstract class Menu implements Screen {
         (size.width() - layout.heading.size().width()) / 2,
         layout.top - layout.heading.size().height(),
         layout.heading);
+    if (keys().isTouch()) {
+      drawButtons(canvas, rows, layout);
+    } else {
+      drawLines(canvas, rows, layout);
+    }
+    if (!title.isEmpty() || !facts().isEmpty()) {
+      Bars.bar(canvas, title.isEmpty() ? "Gridcade" : title, facts(), "");
+    }
+    String hints =
+        keys().isTouch()
+            ? (layout.count < rows.size() ? "{up}{down} more" : "")
+            : rows.isEmpty() ? "" : "{up}{down} move  " + rows.get(selected).hints();
+    Bars.footer(canvas, keys(), hints, exits(), session.notice());
+    if (prompt != null) {
+      prompt.draw(canvas);
+    }
+    return canvas.toMatrix();
+  }
+
+  private void drawLines(Canvas canvas, List<Row> rows, Layout layout) {
     int labels = 0;
     int values = 0;
     for (Row row : rows) {
       labels = Math.max(labels, Canvas.width(row.label()));
       values = Math.max(values, Canvas.width(row.value()));
     }
-    int width = Math.min(size.width(), labels + Math.max(values, 14) + 3 * MARGIN);
-    int left = (size.width() - width) / 2;
+    int width = Math.min(canvas.size().width(), labels + Math.max(values, 14) + 3 * MARGIN);
+    int left = (canvas.size().width() - width) / 2;
     for (int i = 0; i < layout.count; i++) {
       Row row = rows.get(layout.first + i);
       boolean chosen = layout.first + i == selected;
@@ -116,19 +156,26 @@ abstract class Menu implements Screen {
               row.value().stripTrailing(), Math.max(MARGIN, width - labels - 2 * MARGIN)),
           chosen ? Role.SELECTED : Role.DIM);
     }
-    if (!title.isEmpty()) {
-      Bars.bar(canvas, title, List.of(), "");
+  }
+
+  private void drawButtons(Canvas canvas, List<Row> rows, Layout layout) {
+    int width = canvas.size().width();
+    for (int i = 0; i < layout.count; i++) {
+      Row row = rows.get(layout.first + i);
+      int y = layout.top + i * TOUCH_PITCH;
+      canvas.text(2, y, row.label().strip(), Role.ACCENT);
+      canvas.text(
+          2,
+          y + 1,
+          Columns.truncate(
+              row.value().stripTrailing(), Math.max(MARGIN, width - SIDEWAYS_WIDTH - 2)),
+          Role.TEXT);
+      canvas.fill(1, y + 2, new Size(width - 2, 1), '─', Role.DIM);
+      if (row.hasMore()) {
+        canvas.fill(width - SIDEWAYS_WIDTH, y, new Size(SIDEWAYS_WIDTH - 1, 2), ' ', Role.BAR);
+        canvas.text(width - SIDEWAYS_WIDTH + 1, y, "...", Role.BAR);
+      }
     }
-    Bars.footer(
-        canvas,
-        keys(),
-        rows.isEmpty() ? "" : "{up}{down} move  " + rows.get(selected).hints(),
-        exits(),
-        session.notice());
-    if (prompt != null) {
-      prompt.draw(canvas);
-    }
-    return canvas.toMatrix();
   }
 
   @Override
@@ -144,13 +191,22 @@ abstract class Menu implements Screen {
     String action =
         input instanceof Input.Key key
             ? keys().resolve(key).action()
-            : input instanceof Input.Mouse mouse ? point(mouse, rows.size()) : "";
+            : input instanceof Input.Mouse mouse ? point(mouse, rows) : "";
     switch (action) {
       case "back" -> back();
       case "quit" -> session.pop();
       case "help" -> session.push(HelpScreen.forMenus(session, keys()));
       default -> {
-        if (!rows.isEmpty()) {
+        if (keys().isTouch() && (action.equals("up") || action.equals("down"))) {
+          // A finger drags the rows along, by half a window.
+          Layout layout = layout(session.size(), rows.size());
+          selected =
+              Math.max(
+                  0,
+                  layout.first
+                      + layout.count / 2
+                      + (action.equals("up") ? 1 : -1) * Math.max(1, layout.count / 2));
+        } else if (!rows.isEmpty()) {
           act(action, rows);
         }
       }
@@ -170,12 +226,16 @@ abstract class Menu implements Screen {
   }
 
   /** Returns the action that a gesture stands for, having selected the row under a click. */
-  private String point(Input.Mouse mouse, int rows) {
-    Layout layout = layout(session.size(), rows);
-    int line = mouse.y() - layout.top;
+  private String point(Input.Mouse mouse, List<Row> rows) {
+    Layout layout = layout(session.size(), rows.size());
+    int line = Math.floorDiv(mouse.y() - layout.top, pitch());
     if (mouse.gesture() == Input.Gesture.PRESS && line >= 0 && line < layout.count) {
       selected = layout.first + line;
-      return "choose";
+      return keys().isTouch()
+              && rows.get(selected).hasMore()
+              && mouse.x() >= session.size().width() - SIDEWAYS_WIDTH
+          ? "right"
+          : "choose";
     }
     return switch (mouse.gesture()) {
       case WHEEL_UP -> "up";
@@ -185,11 +245,15 @@ abstract class Menu implements Screen {
   }
 
   KeyMap keys() {
-    return KeyMap.forMenus(session.player().settings());
+    if (!keysAreFor.equals(session.player().settings())) {
+      keysAreFor = session.player().settings();
+      keys = KeyMap.forMenus(keysAreFor);
+    }
+    return keys;
   }
 
   @Override
   public PageState pageState() {
-    return keys().pageState("");
+    return prompt == null ? keys().pageState("") : keys().pageState("").prompting();
   }
 }

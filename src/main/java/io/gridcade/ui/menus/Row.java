@@ -16,6 +16,11 @@ record Row(String label, String value, String hints, Runnable onChoose, IntConsu
     return new Row(label, value, "{choose} " + verb, onChoose, step -> {});
   }
 
+  /** Returns whether going right leads somewhere other than choosing does. */
+  boolean hasMore() {
+    return hints.contains("  {right} ");
+  }
+
   /** Returns a line that goes round some values. */
   static Row cycle(String label, List<String> values, String current, Consumer<String> onChange) {
     IntConsumer turn =

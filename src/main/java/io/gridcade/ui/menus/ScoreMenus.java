@@ -1,12 +1,10 @@
 package io.gridcade.ui.menus;
 
-import com.google.common.base.Splitter;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.play.ScoreLines;
-import io.gridcade.arcade.settings.Settings;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Pool;
 import io.gridcade.core.replay.Playback;
@@ -19,7 +17,6 @@ import io.gridcade.ui.screens.ReplayScreen;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The list of score tables, and each table, from which a replay can be watched. */
 final class ScoreMenus extends Menu {
@@ -49,7 +46,7 @@ final class ScoreMenus extends Menu {
                         table ->
                             Row.action(
                                 title(session, table.game()),
-                                unusualPart(session, table.game(), table.variant()),
+                                describe(session, table.game(), table.variant()),
                                 "open",
                                 () ->
                                     session.push(entries(session, table.game(), table.variant()))))
@@ -64,7 +61,7 @@ final class ScoreMenus extends Menu {
         entries ->
             new ScoreMenus(
                 session,
-                title(session, game) + "\n" + variant,
+                title(session, game) + "\n" + describe(session, game, variant),
                 entries.stream()
                     .map(
                         entry ->
@@ -93,19 +90,13 @@ final class ScoreMenus extends Menu {
         playback -> new ReplayScreen<>(session, playback));
   }
 
-  /** Returns a table's name without the options that are as they are by default. */
-  static String unusualPart(Session session, String game, String variant) {
-    Settings defaults = session.player().settings().untouched();
-    String unusual =
-        Splitter.on(' ')
-            .splitToStream(variant)
-            .filter(
-                word -> {
-                  String name = word.substring(0, Math.max(0, word.indexOf('=')));
-                  return !word.equals(name + "=" + defaults.get(game + "." + name));
-                })
-            .collect(Collectors.joining(" "));
-    return unusual.isEmpty() ? "standard" : unusual;
+  private static String describe(Session session, String id, String variant) {
+    return session
+        .arcade()
+        .catalog()
+        .find(id)
+        .map(game -> ScoreLines.title(game, variant))
+        .orElse(variant);
   }
 
   private static String title(Session session, String id) {

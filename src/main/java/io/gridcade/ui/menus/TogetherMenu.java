@@ -13,6 +13,8 @@ import java.util.List;
 
 /** The ways into a room. */
 final class TogetherMenu extends Menu {
+  private static final int MOST_LISTED = 10;
+
   private final RoomRegistry registry;
 
   TogetherMenu(Session session, RoomRegistry registry) {
@@ -48,7 +50,18 @@ final class TogetherMenu extends Menu {
             "A friend's room",
             "type its code",
             "type",
-            () -> ask("Code: ", code -> enter(registry.room(code)))));
+            () -> ask("Code: ", "", code -> enter(registry.room(code)))));
+    registry
+        .openRooms()
+        .limit(MOST_LISTED)
+        .forEach(
+            room ->
+                rows.add(
+                    Row.action(
+                        "Room " + room.code,
+                        room.title() + ": " + room.players(),
+                        "join",
+                        () -> enter(room))));
     return rows;
   }
 

@@ -26,18 +26,14 @@ final class WatchMenu extends Menu {
   @Override
   List<Row> rows() {
     return registry.liveGames().entrySet().stream()
-        .flatMap(
+        .filter(entry -> entry.getValue().isWatchable())
+        .map(
             entry ->
-                entry.getValue().match().stream()
-                    .map(
-                        match ->
-                            Row.action(
-                                entry.getKey() + "  " + entry.getValue().title(),
-                                entry.getValue().players(),
-                                "watch",
-                                () ->
-                                    session.push(
-                                        new WatchScreen(session, registry, entry.getKey())))))
+                Row.action(
+                    entry.getKey() + "  " + entry.getValue().title(),
+                    entry.getValue().players(),
+                    "watch",
+                    () -> session.push(new WatchScreen(session, registry, entry.getKey()))))
         .limit(MOST_LISTED)
         .toList();
   }

@@ -44,7 +44,7 @@ final class Miniature {
     }
     return switch (picture.role(x, y)) {
       case DIM, WALL -> 1;
-      case ITEM -> 4;
+      case ITEM, RED -> 4;
       default -> 2;
     };
   }

@@ -1,12 +1,18 @@
 package io.gridcade.ui.screens;
 
+import com.google.common.base.Ascii;
 import io.gridcade.api.Canvas;
+import io.gridcade.api.Ghosts;
+import io.gridcade.api.Input;
 import io.gridcade.api.Judge;
 import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
+import io.gridcade.api.View;
 import io.gridcade.arcade.play.ActiveGame;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.text.Paragraphs;
 import io.gridcade.ui.Bars;
 import io.gridcade.ui.KeyMap;
 import java.util.ArrayList;
@@ -14,58 +20,105 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws what surrounds every game: its status line, its banners and its keys. */
-record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas) {
-  void paint(Scene scene, String notice) {
-    long best = game.best();
+/**
+ * Draws a game with what surrounds it: its status line, its banners and its keys.
+ *
+ * @param watchers how many are watching
+ */
+record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas, int watchers) {
+  /** Draws all of it. An ending shows the line to share, if there is one. */
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  void paint(Scene scene, String notice, String shareLine) {
     S state = game.state();
-    canvas.paste(0, Bars.TOP, game.view().draw(state, scene));
+    View<S> view =
+        game.ranking()
+            .ghost()
+            .map(ghost -> ((Ghosts<S>) game.game()).withGhost(ghost))
+            .orElse(game.view());
+    canvas.paste(0, Bars.TOP, view.draw(state, scene));
     boolean running = game.status() instanceof Status.Running;
     boolean paused = running && game.match().isPaused();
-    Bars.bar(canvas, game.game().title(), facts(best), tag(paused));
-    String advice = game.view().advice(state);
+    Bars.bar(canvas, game.game().title(), facts(view), tag(paused));
+    String advice = view.advice(state);
     if (game.status() instanceof Status.Over over) {
-      ending(over, best);
-      advice = "{choose} play again";
+      drawEnding(over, shareLine);
+      advice =
+          "{choose} play again  {replay} replay"
+              + offer("review", "review")
+              + (game.game() instanceof Ghosts && !game.isContest() && game.daily().isEmpty()
+                  ? offer("again", "race this run")
+                  : "");
     } else if (game.has(Trait.REAL_TIME)
         && !game.has(Trait.SANDBOX)
         && (paused || !advice.isEmpty())) {
-      Bars.banner(
-          canvas,
-          paused ? "Paused: " + keys.label("pause") + " or a direction goes on" : advice,
-          Role.SELECTED);
+      Bars.banner(canvas, banner(paused, advice), Role.SELECTED);
       advice = "";
     }
-    if (game.view().isTyping()) {
+    if (view.isTyping()) {
       Bars.footer(canvas, keys, advice, "", notice);
     } else {
       String pause = running ? (paused ? "{pause} go on  " : "{pause} pause  ") : "";
       Bars.footer(
           canvas,
           keys,
-          pause + advice + assistance(),
+          shifted(pause + advice + assistance()),
           advice.contains("{back}") ? "{help} help" : "{back} menu  {help} help",
           notice);
     }
   }
 
-  private List<String> facts(long best) {
-    List<String> facts = new ArrayList<>(game.view().facts(game.state()));
-    game.outlook().ifPresent(outlook -> facts.add(outlook.text()));
-    if (!game.has(Trait.SANDBOX)) {
-      facts.add(game.isContest() ? game.standing() : "Best " + best);
+  private String banner(boolean paused, String advice) {
+    if (keys.isTouch()) {
+      return paused
+          ? "Paused: swipe to go on"
+          : keys.expand(advice.replace("Press a direction", "Swipe"));
     }
+    return keys.expand(paused ? "Paused: {pause} or a direction goes on" : advice);
+  }
+
+  /** Writes in capitals the actions whose keys the view would take for itself just now. */
+  private String shifted(String hints) {
+    String shown = hints;
+    for (String action : running() ? List.<String>of() : List.of("hint", "undo", "rescue")) {
+      if (game.view().takes(game.state(), keys.resolve(Input.Key.named(keys.label(action))))) {
+        shown = shown.replace("{" + action + "}", "{" + Ascii.toUpperCase(action) + "}");
+      }
+    }
+    return shown;
+  }
+
+  private boolean running() {
+    return game.status() instanceof Status.Running;
+  }
+
+  private List<String> facts(View<S> view) {
+    List<String> facts = new ArrayList<>(view.facts(game.state()));
+    Optional<Scores.Rank> rank = game.ranking().rank();
+    if (!game.isOver()) {
+      game.outlook().ifPresent(outlook -> facts.add(outlook.text()));
+    }
+    if (game.isContest()) {
+      facts.add(game.standing());
+    } else if (rank.filter(Scores.Rank::isAlone).isPresent() && game.score() > 0) {
+      facts.add("New best!");
+    } else {
+      game.ranking().best().ifPresent(best -> facts.add("Best " + best));
+    }
+    rank.ifPresent(known -> facts.add("Rank " + known.place() + " of " + known.of()));
     if (game.isAssisted() && !game.has(Trait.SANDBOX)) {
       facts.add("Unranked");
     }
     if (!game.daily().isEmpty()) {
-      facts.add("Daily");
+      facts.add(game.isPractice() ? "Practice" : "Daily");
+    }
+    if (watchers > 0) {
+      facts.add(Math.min(1, facts.size()), watchers + " watching");
     }
     return facts;
   }
 
   private String tag(boolean paused) {
-    Optional<Long> seconds = game.secondsBusy();
+    Optional<Long> seconds = game.activity().seconds();
     if (seconds.isPresent()) {
       return "Working " + seconds.get() + " s: " + keys.label("back") + " stops";
     }
@@ -77,35 +130,29 @@ record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas) {
         game.outlook().filter(outlook -> outlook.verdict() == Judge.Verdict.LOST).isPresent()
             && game.match().canUndo();
     String undo = game.has(Trait.UNDO) && !game.has(Trait.SANDBOX) ? "  {undo} undo" : "";
-    return (lost ? "  {rescue} rewind" : "") + undo + offer("hint") + offer("autopilot");
+    return undo
+        + (lost ? "  {rescue} rewind" : "")
+        + (game.isOver() ? "" : offer("hint", "hint") + offer("autopilot", "autopilot"));
   }
 
-  private String offer(String action) {
-    return keys.labels(action).isEmpty() || game.isOver() ? "" : "  {" + action + "} " + action;
+  private String offer(String action, String words) {
+    return keys.labels(action).isEmpty() ? "" : "  {" + action + "} " + words;
   }
 
-  private void ending(Status.Over over, long best) {
-    if (!game.has(Trait.REAL_TIME)) {
-      // The last position of a game of turns is worth seeing whole.
-      Bars.banner(canvas, over.summary(), Role.SELECTED);
-      return;
-    }
+  /** Only the first and last rows are used, so that the last position can be seen whole. */
+  private void drawEnding(Status.Over over, String shareLine) {
     boolean won = !Collections.disjoint(over.winners(), game.ownSeats());
-    long score = game.score();
-    String result =
-        game.isContest()
-            ? game.standing()
-            : "Score "
-                + score
-                + (score == best && score > 0 && !game.isAssisted()
-                    ? ", a new best"
-                    : "   Best " + best);
-    Bars.dialog(
+    Bars.banner(
         canvas,
-        keys,
-        won && !game.isContest() ? "You win" : "Game over",
-        won ? Role.GOOD : Role.BAD,
-        List.of(over.summary(), result),
-        "{choose} play again  {back} menu");
+        (game.has(Trait.REAL_TIME) ? (won && !game.isContest() ? "You win! " : "Game over. ") : "")
+            + over.summary(),
+        Role.SELECTED);
+    List<String> lines =
+        Paragraphs.wrap(
+            game.daily().isEmpty() ? game.ranking().title() : shareLine, canvas.size().width() - 2);
+    for (int i = 0; i < lines.size() && !lines.get(i).isEmpty(); i++) {
+      canvas.centred(
+          canvas.size().height() - 1 - lines.size() + i, " " + lines.get(i) + " ", Role.ACCENT);
+    }
   }
 }

@@ -1,6 +1,8 @@
 package io.gridcade.ui.screens;
 
+import com.google.common.base.Ascii;
 import io.gridcade.api.Canvas;
+import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Move;
@@ -11,13 +13,19 @@ import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.arcade.display.PageState;
 import io.gridcade.arcade.play.ActiveGame;
+import io.gridcade.arcade.play.Activity;
 import io.gridcade.arcade.play.GameFinder;
 import io.gridcade.arcade.play.GameSnapshot;
+import io.gridcade.arcade.rooms.Listing;
 import io.gridcade.arcade.rooms.LiveGame;
 import io.gridcade.arcade.settings.GameRequest;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.core.loop.Async;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.Recording;
 import io.gridcade.ui.Bars;
 import io.gridcade.ui.HelpScreen;
 import io.gridcade.ui.KeyMap;
@@ -27,6 +35,8 @@ import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +48,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   private final Session session;
   private final HeldKeys heldKeys = new HeldKeys();
   private final Animation animation;
-  private final Task listing;
+  private final Optional<Listing> listing;
   private final ActiveGame<S> game;
 
   /** The match that the keys were bound for. A restart or an undo can bring another. */
@@ -47,32 +57,37 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   private KeyMap keys;
   private Task workClock = Task.NONE;
   private @Nullable Prompt prompt;
+  private boolean wasOver;
+  private boolean isWarned;
+  private String link = "";
 
-  PlayScreen(Session session, GameSnapshot<S> first) {
+  /** The seed that the player asked for, if any. */
+  private final OptionalLong seed;
+
+  PlayScreen(Session session, GameSnapshot<S> first, OptionalLong seed) {
+    this.seed = seed;
     this.session = session;
     this.animation = new Animation(session);
     this.game = new ActiveGame<>(first, session.arcade(), session.player(), this::gameChanged);
     this.match = game.match();
-    this.keys = KeyMap.forGame(session.player().settings(), game.game(), game.setup());
+    this.keys = bindKeys();
     animation.note(game.tick(), Duration.ZERO);
-    this.listing =
-        session.rooms().isPresent()
-            ? session.rooms().get().list(this, session.player().owner())
-            : Task.NONE;
+    this.listing = session.rooms().map(rooms -> rooms.list(this, session.player().owner()));
     if (game.isNew()) {
       game.resume();
     }
   }
 
   public static Screen open(Session session, GameRequest request) {
-    return open(
+    return new Loading(
         session,
-        new GameFinder(session.arcade(), session.player())
-            .find(request, Bars.inside(session.size())));
+        new GameFinder(session.arcade(), session.player()).find(request, session.room()),
+        found -> new PlayScreen<>(session, found, request.seed()));
   }
 
   public static Screen open(Session session, Async<GameSnapshot<?>> finding) {
-    return new Loading(session, finding, found -> new PlayScreen<>(session, found));
+    return new Loading(
+        session, finding, found -> new PlayScreen<>(session, found, OptionalLong.empty()));
   }
 
   @Override
@@ -84,7 +99,8 @@ public final class PlayScreen<S> implements Screen, LiveGame {
           game.isNew() ? "" : "\nOr " + keys.label("restart") + " starts a new game.");
     }
     Canvas canvas = new Canvas(size);
-    new PlayPainter<>(game, keys, canvas).paint(scene(), session.notice());
+    new PlayPainter<>(game, keys, canvas, listing.map(Listing::watchers).orElse(0))
+        .paint(scene(), session.notice(), session.player().dailyResult());
     if (prompt != null) {
       prompt.draw(canvas);
     }
@@ -95,20 +111,15 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   public void handle(Input input) {
     if (prompt != null) {
       prompt = prompt.handle(input, this::enter).orElse(null);
+    } else if (input instanceof Input.Key key
+        && game.view().takes(game.state(), keys.resolve(key))) {
+      react(keys.resolve(key));
     } else if (input instanceof Input.Key key) {
       press(game.view().isTyping() ? key : keys.resolve(key));
     } else if (input instanceof Input.Mouse mouse) {
-      point(Bars.inside(mouse));
+      react(Bars.inside(mouse));
     } else {
       react(input);
-    }
-  }
-
-  private void point(Input.Mouse mouse) {
-    if (!game.isOver()) {
-      react(mouse);
-    } else if (mouse.gesture() == Input.Gesture.PRESS) {
-      press(new Input.Key("click", "choose"));
     }
   }
 
@@ -122,15 +133,15 @@ public final class PlayScreen<S> implements Screen, LiveGame {
       case "prompt" -> openPrompt();
       case "undo" -> game.undo().tell(session::tell);
       case "redo" -> game.redo().tell(session::tell);
-      case "hint" -> game.hint().tell(session::tell);
+      case "hint" -> askForHelp(key, () -> game.hint().tell(session::tell));
       case "rescue" -> game.rescue().tell(session::tell);
-      case "autopilot" -> game.toggleAutopilot();
+      case "autopilot" -> askForHelp(key, game::toggleAutopilot);
       default -> {
-        boolean restarts =
-            key.action().equals("restart") || (key.action().equals("choose") && game.isOver());
-        if (restarts && !held) {
+        if (game.isOver() && !held) {
+          pressAtEnd(key.action());
+        } else if (key.action().equals("restart") && !held) {
           restart();
-        } else if (!game.isOver()) {
+        } else {
           react(key);
         }
       }
@@ -138,15 +149,60 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     pauseIfCramped();
   }
 
+  private void pressAtEnd(String action) {
+    switch (action) {
+      case "restart", "choose" -> restart();
+      case "again" -> game.restart(session.room(), game.setup().seed()).tell(session::tell);
+      case "review" -> session.push(ReviewScreen.open(session, game.game(), match.timeline()));
+      case "replay" -> {
+        Supplier<Recording> recording = game.recording();
+        GameProvider<S> provider = game.game();
+        session.push(
+            new Loading(
+                session,
+                session
+                    .arcade()
+                    .loop()
+                    .offload(
+                        Pool.forLoading(provider),
+                        () -> Playback.verify(provider, recording.get())),
+                playback -> new ReplayScreen<>(session, playback)));
+      }
+      default -> {}
+    }
+  }
+
+  /** A stray key must not cost a game its rank. */
+  private void askForHelp(Input.Key key, Runnable help) {
+    if (isWarned || game.isAssisted() || game.isOver() || game.has(Trait.SANDBOX)) {
+      help.run();
+    } else {
+      isWarned = true;
+      if (game.status() instanceof Status.Running) {
+        game.pause();
+      }
+      session.tell(
+          "With help this game is unranked. "
+              + (keys.isTouch()
+                  ? "Tap " + key.action()
+                  : "Press "
+                      + keys.label(
+                          key.name().matches("[A-Z]")
+                              ? Ascii.toUpperCase(key.action())
+                              : key.action()))
+              + " again to take it");
+    }
+  }
+
   private void restart() {
     if (game.isUnderWay()) {
       session.tell("A new game; " + keys.label("undo") + " brings back the last one");
     }
-    game.restart(room()).tell(session::tell);
+    game.restart(session.room()).tell(session::tell);
   }
 
   private void back(Input.Key key) {
-    if (game.secondsBusy().isPresent()) {
+    if (game.activity().seconds().isPresent()) {
       game.interrupt();
       session.tell("Stopped");
       return;
@@ -179,40 +235,59 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   }
 
   private void react(Input input) {
-    if (fits()) {
+    if (fits() && !game.isOver()) {
       game.react(scene(), input).tell(session::tell);
     }
   }
 
   private void gameChanged() {
-    if (!match.equals(game.match())) {
+    if (!match.equals(game.match()) || wasOver != game.isOver()) {
+      isWarned &= match.equals(game.match());
       match = game.match();
-      keys = KeyMap.forGame(session.player().settings(), game.game(), game.setup());
+      keys = bindKeys();
     }
     pauseIfCramped();
     heldKeys.note(game.isOver() && game.has(Trait.REAL_TIME), session.arcade().loop().now());
     animation.note(game.tick(), game.view().animation());
     match.complaint().ifPresent(session::tell);
-    if (game.isOver() && !game.daily().isEmpty()) {
-      session.tell(session.player().dailyResult());
-    }
+
     showWork();
     match
         .failure()
         .ifPresent(why -> session.arcade().loop().execute(() -> session.abandon(this, why)));
   }
 
+  private KeyMap bindKeys() {
+    Settings settings = session.player().settings();
+    wasOver = game.isOver();
+    link =
+        !game.daily().isEmpty()
+            ? game.game().id() + " --daily"
+            : GameRequest.command(game.game(), game.setup(), settings.untouched())
+                + (seed.equals(OptionalLong.of(game.setup().seed()))
+                    ? " --seed " + game.setup().seed()
+                    : "");
+    return wasOver
+        ? KeyMap.forEndings(settings, game.game(), game.setup())
+        : KeyMap.forGame(settings, game.game(), game.setup());
+  }
+
   /** Redraws, and goes on doing so while slow work has a time to show. */
   private void showWork() {
     session.redraw();
     workClock.cancel();
-    if (game.busyFor().isPresent()) {
-      workClock = session.arcade().loop().after(ActiveGame.NOTICEABLE, this::showWork);
+    if (game.activity().time().isPresent()) {
+      workClock = session.arcade().loop().after(Activity.NOTICEABLE, this::showWork);
     }
   }
 
   private Size room() {
-    return Bars.inside(session.size());
+    return session.isPage() ? Bars.inside(session.sizeFor(needs())) : session.room();
+  }
+
+  @Override
+  public Size needs() {
+    return game.view().minimumSize(game.state());
   }
 
   private boolean fits() {
@@ -231,7 +306,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
 
   @Override
   public boolean isBusy() {
-    return game.isBusy() && game.secondsBusy().isEmpty();
+    return game.activity().isAskedFor() && game.activity().seconds().isEmpty();
   }
 
   @Override
@@ -241,7 +316,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
 
   @Override
   public void resized() {
-    game.refit(room()).tell(session::tell);
+    game.refit(session.room()).tell(session::tell);
     pauseIfCramped();
   }
 
@@ -262,7 +337,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   public void closed() {
     workClock.cancel();
     animation.cancel();
-    listing.cancel();
+    listing.ifPresent(Listing::cancel);
     game.leave();
   }
 
@@ -282,12 +357,23 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   }
 
   @Override
+  public boolean isWatchable() {
+    return session.player().isWatchable();
+  }
+
+  @Override
   public Optional<Match<?>> match() {
-    return session.player().isWatchable() ? Optional.of(match) : Optional.empty();
+    return Optional.of(match);
+  }
+
+  @Override
+  public void watchersChanged() {
+    session.redraw();
   }
 
   @Override
   public PageState pageState() {
-    return keys.pageState(game.game().id() + (game.daily().isEmpty() ? "" : " --daily"));
+    PageState page = keys.pageState(link);
+    return prompt != null ? page.prompting() : game.view().isTyping() ? page.typing() : page;
   }
 }

@@ -144,6 +144,11 @@ public final class ReplayScreen<S> implements Screen {
   }
 
   @Override
+  public Size needs() {
+    return view.minimumSize(state);
+  }
+
+  @Override
   public void hidden() {
     paused = true;
     seek(tick);

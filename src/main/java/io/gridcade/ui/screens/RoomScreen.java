@@ -1,23 +1,26 @@
 package io.gridcade.ui.screens;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Arena;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
-import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.View;
 import io.gridcade.arcade.display.PageState;
+import io.gridcade.arcade.rooms.Emotes;
 import io.gridcade.arcade.rooms.Member;
 import io.gridcade.arcade.rooms.Room;
 import io.gridcade.arcade.rooms.Round;
 import io.gridcade.core.match.Match;
-import io.gridcade.core.text.Columns;
 import io.gridcade.ui.Bars;
 import io.gridcade.ui.HelpScreen;
 import io.gridcade.ui.KeyMap;
@@ -25,11 +28,9 @@ import io.gridcade.ui.RedrawTimer;
 import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A room as one member sees it: the round being played, or the table between rounds. */
@@ -39,6 +40,10 @@ public final class RoomScreen<S> implements Screen {
   private final Member me;
   private final KeyMap keys;
   private final RedrawTimer redrawTimer;
+  private final RoomPainter<S> painter;
+  private final KeyMap emoteKeys;
+  private boolean isChoosingEmote;
+  private boolean isAskedToStay;
   private @Nullable Match<S> viewed;
   private @Nullable View<S> view;
 
@@ -51,6 +56,8 @@ public final class RoomScreen<S> implements Screen {
             session.player(),
             session::redraw,
             () -> session.abandon(this, "You have taken your seat in another window"));
+    this.painter = new RoomPainter<>(room, Optional.of(me));
+    this.emoteKeys = KeyMap.forChoices(session.player().settings(), Emotes.ALL.size());
     room.join(me);
     this.redrawTimer = new RedrawTimer(session);
   }
@@ -58,7 +65,7 @@ public final class RoomScreen<S> implements Screen {
   private View<S> view(Match<S> round) {
     if (view == null || !round.equals(viewed)) {
       viewed = round;
-      view = room.game.view(round.state());
+      view = painter.namedView().orElseGet(() -> room.game.view(round.state()));
     }
     return view;
   }
@@ -88,19 +95,39 @@ public final class RoomScreen<S> implements Screen {
     if (!advice.isEmpty()) {
       facts.addAll(others);
     }
+    facts.addAll(painter.audience());
     facts.addAll(view(match).facts(match.state()));
     return new SpectatorPainter<>(room.game, view(match), match.state(), scene())
         .draw(
             room.contest.title(),
             facts,
-            "",
-            canvas ->
-                Bars.footer(
-                    canvas,
-                    keys,
-                    advice.isEmpty() ? String.join("  ", others) : advice,
-                    "{back} leave  {help} help",
-                    session.notice()));
+            room.code,
+            canvas -> {
+              painter.drawRoster(canvas, round);
+              drawFooter(
+                  canvas,
+                  !advice.isEmpty()
+                      ? advice
+                      : room.game instanceof Arena
+                          ? "{left}{up}{down}{right} steer"
+                          : String.join("  ", others));
+            });
+  }
+
+  private void drawFooter(Canvas canvas, String hints) {
+    if (isChoosingEmote) {
+      Bars.footer(
+          canvas,
+          emoteKeys,
+          IntStream.range(0, Emotes.ALL.size())
+              .mapToObj(index -> "{" + (index + 1) + "} " + Emotes.ALL.get(index))
+              .collect(joining("  ")),
+          "Esc nothing",
+          "");
+    } else {
+      Bars.footer(
+          canvas, keys, hints + "  {emote} say", "{back} leave  {help} help", session.notice());
+    }
   }
 
   private String ownPart(Round<S> round) {
@@ -123,65 +150,13 @@ public final class RoomScreen<S> implements Screen {
   }
 
   private Matrix drawTable(Size size) {
-    Canvas canvas = new Canvas(size);
-    Bars.bar(
+    Canvas canvas = painter.table(size, session.player().invitation("join " + room.code));
+    drawFooter(
         canvas,
-        room.contest.title(),
-        List.of((room.isPrivate ? "Private room " : "Open room ") + room.code),
-        "");
-    int y = Math.max(2, (size.height() - room.seats() - 7) / 2);
-    canvas.centred(
-        y,
-        room.news().isEmpty() ? "Friends can join with the code " + room.code : room.news(),
-        Role.ACCENT);
-    canvas.centred(y + 2, row("Player", "Wins", "Points", ""), Role.DIM);
-    List<Member> ranked =
-        room.members().stream()
-            .sorted(
-                Comparator.<Member>comparingInt(member -> -member.wins)
-                    .thenComparingLong(member -> -member.points))
-            .toList();
-    for (int i = 0; i < room.seats(); i++) {
-      Member member = i < ranked.size() ? ranked.get(i) : null;
-      String line =
-          member == null
-              ? row(room.contest.botsFill() ? "(a bot)" : "(free)", "", "", "")
-              : row(
-                  member.player.name(),
-                  Integer.toString(member.wins),
-                  Long.toString(member.points),
-                  member.away ? "away" : member.ready ? "ready" : "");
-      canvas.centred(
-          y + 3 + i,
-          line,
-          member == null ? Role.DIM : member.equals(me) ? Role.SELECTED : Role.TEXT);
-    }
-    OptionalLong seconds = room.secondsToStart();
-    canvas.centred(
-        y + 4 + room.seats(),
-        !room.hasEnoughPeople()
-            ? "Waiting for an opponent"
-            : seconds.isPresent()
-                ? "Next round in " + seconds.getAsLong()
-                : "Starts when everyone is ready",
-        Role.TEXT);
-    Bars.footer(
-        canvas,
-        keys,
-        "{choose} ready" + (room.contest.mostSeats() > 2 ? "  {left}{right} seats" : ""),
-        "{back} leave  {help} help",
-        session.notice());
+        "{choose} ready"
+            + (room.contest.mostSeats() > 2 ? "  {left}{right} seats" : "")
+            + "  {up}{down} first to");
     return canvas.toMatrix();
-  }
-
-  private static String row(String name, String wins, String points, String state) {
-    return String.format(
-        Locale.ROOT,
-        " %s %5s %7s  %-5s ",
-        Columns.padEnd(Columns.truncate(name, 24), 24),
-        wins,
-        points,
-        state);
   }
 
   @Override
@@ -191,10 +166,16 @@ public final class RoomScreen<S> implements Screen {
             ? keys.resolve(key)
             : given instanceof Input.Mouse mouse ? Bars.inside(mouse) : given;
     String action = input instanceof Input.Key key ? key.action() : "";
-    if (action.equals("quit")) {
-      session.pop();
-    } else if (action.equals("back")) {
-      session.toMenu();
+    if (isChoosingEmote && input instanceof Input.Key key && takesEmote(key)) {
+      return;
+    }
+    if (action.equals("quit") || action.equals("back")) {
+      leave(action);
+      return;
+    }
+    isAskedToStay = false;
+    if (action.equals("emote")) {
+      isChoosingEmote = true;
     } else if (action.equals("help")) {
       session.push(HelpScreen.forGame(session, room.game, keys));
     } else if (room.round().isPresent()) {
@@ -203,10 +184,47 @@ public final class RoomScreen<S> implements Screen {
         || (input instanceof Input.Mouse mouse && mouse.gesture() == Input.Gesture.PRESS)) {
       room.ready(me);
     } else {
-      Direction.named(action)
-          .filter(way -> way.dy() == 0)
-          .ifPresent(way -> room.changeSeats(way.dx()));
+      Direction.named(action).ifPresent(this::adjust);
     }
+  }
+
+  /** Closes the list of emotes, and returns whether a key was meant for it. A turn is not. */
+  private boolean takesEmote(Input.Key key) {
+    isChoosingEmote = false;
+    Integer number = Ints.tryParse(emoteKeys.resolve(key).action());
+    if (number != null) {
+      room.emotes.say(me.player, number - 1);
+    }
+    return key.direction().isEmpty();
+  }
+
+  private void leave(String action) {
+    if (room.wouldForfeit(me) && !isAskedToStay) {
+      isAskedToStay = true;
+      session.tell(
+          "Leaving forfeits this round. "
+              + (keys.isTouch() ? "Tap leave" : "Press " + keys.label(action))
+              + " again to leave");
+    } else if (action.equals("quit")) {
+      session.pop();
+    } else {
+      session.toMenu();
+    }
+  }
+
+  private void adjust(Direction way) {
+    if (way.dy() == 0) {
+      room.changeSeats(way.dx());
+    } else {
+      room.changeWinsNeeded(-way.dy());
+    }
+  }
+
+  @Override
+  public Size needs() {
+    return room.round()
+        .map(round -> view(round.match).minimumSize(round.match.state()))
+        .orElseGet(painter::needs);
   }
 
   private void play(Match<S> round, Input input) {
@@ -232,6 +250,6 @@ public final class RoomScreen<S> implements Screen {
 
   @Override
   public PageState pageState() {
-    return keys.pageState("join " + room.code);
+    return (isChoosingEmote ? emoteKeys : keys).pageState("join " + room.code);
   }
 }

@@ -11,6 +11,7 @@ import io.gridcade.api.Size;
 import io.gridcade.api.View;
 import io.gridcade.arcade.display.PageState;
 import io.gridcade.arcade.rooms.LiveGame;
+import io.gridcade.arcade.rooms.Room;
 import io.gridcade.arcade.rooms.RoomRegistry;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
@@ -32,15 +33,19 @@ public final class WatchScreen implements Screen {
   private final RoomRegistry registry;
   private final int number;
   private final RedrawTimer redrawTimer;
+  private final Task watching;
   private @Nullable Seen<?> seen;
 
   public WatchScreen(Session session, RoomRegistry registry, int number) {
-    if (Optional.ofNullable(registry.liveGames().get(number)).flatMap(LiveGame::match).isEmpty()) {
+    if (Optional.ofNullable(registry.liveGames().get(number))
+        .filter(LiveGame::isWatchable)
+        .isEmpty()) {
       throw new BadInputException("there is no game " + number + " to watch");
     }
     this.session = session;
     this.registry = registry;
     this.number = number;
+    this.watching = registry.watch(number);
     this.redrawTimer = new RedrawTimer(session);
   }
 
@@ -58,6 +63,10 @@ public final class WatchScreen implements Screen {
       this.view = match.provider().view(match.state());
     }
 
+    Size needs() {
+      return view.minimumSize(match.state());
+    }
+
     Matrix draw(Size size, LiveGame game) {
       List<String> facts =
           ImmutableList.<String>builder()
@@ -70,7 +79,12 @@ public final class WatchScreen implements Screen {
               game.title(),
               facts,
               "WATCHING",
-              canvas -> Bars.footer(canvas, keys, "", "{back} back", ""));
+              canvas -> {
+                if (game instanceof Room<?> room) {
+                  drawRoster(canvas, room);
+                }
+                Bars.footer(canvas, keys, "", "{back} back", "");
+              });
     }
 
     void look(Input input) {
@@ -86,8 +100,23 @@ public final class WatchScreen implements Screen {
   }
 
   @Override
+  public Size needs() {
+    return registry.liveGames().get(number) instanceof Room<?> room && room.round().isEmpty()
+        ? new RoomPainter<>(room, Optional.empty()).needs()
+        : seen == null ? Screen.super.needs() : seen.needs();
+  }
+
+  private <S> void drawRoster(Canvas canvas, Room<S> room) {
+    room.round()
+        .ifPresent(round -> new RoomPainter<>(room, Optional.empty()).drawRoster(canvas, round));
+  }
+
+  @Override
   public Matrix draw(Size size) {
-    LiveGame game = registry.liveGames().get(number);
+    LiveGame game =
+        Optional.ofNullable(registry.liveGames().get(number))
+            .filter(LiveGame::isWatchable)
+            .orElse(null);
     Match<?> match = game == null ? null : game.match().orElse(null);
     if (seen != null && !seen.match.equals(match)) {
       seen.subscription.cancel();
@@ -95,13 +124,16 @@ public final class WatchScreen implements Screen {
     }
     if (game != null && match != null) {
       seen = seen == null ? new Seen<>(match) : seen;
-      return seen.draw(size, game);
+      return seen.draw(session.size(), game);
     }
     Canvas canvas = new Canvas(size);
-    canvas.centred(
-        size.height() / 2,
-        game == null ? "The players have left" : "Waiting for the next game",
-        Role.TEXT);
+    if (game instanceof Room<?> room) {
+      canvas =
+          new RoomPainter<>(room, Optional.empty())
+              .table(size, session.player().invitation("join " + room.code));
+    } else {
+      canvas.centred(size.height() / 2, "The players have left", Role.TEXT);
+    }
     Bars.footer(canvas, KeyMap.forMenus(session.player().settings()), "", "{back} back", "");
     return canvas.toMatrix();
   }
@@ -120,6 +152,7 @@ public final class WatchScreen implements Screen {
   @Override
   public void closed() {
     redrawTimer.cancel();
+    watching.cancel();
     if (seen != null) {
       seen.subscription.cancel();
     }
@@ -132,6 +165,6 @@ public final class WatchScreen implements Screen {
 
   @Override
   public PageState pageState() {
-    return new PageState("watch " + number, PageState.NOWHERE.buttons());
+    return new PageState("watch " + number, PageState.NOWHERE.buttons(), false, false);
   }
 }

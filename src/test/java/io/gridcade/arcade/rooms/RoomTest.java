@@ -12,6 +12,7 @@ import io.gridcade.testing.Games;
 import io.gridcade.testing.HandClock;
 import io.gridcade.testing.Viewer;
 import io.gridcade.ui.menus.StartScreen;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -66,7 +67,7 @@ class RoomTest {
     Viewer ada = join("Ada", "snake");
     Viewer bo = join("Bo", "snake").pass(300);
     assertThat(ada.screen()).contains("Ada", "Bo", "(a bot)", "Next round in 8");
-    assertThat(bo.pass(8000).screen()).contains("You are snake 2", "1►", "◄4", "Snake 1: Ada");
+    assertThat(bo.pass(8000).screen()).contains("You are snake 2", "1►", "◄4", "1 Ada  2 Bo");
     bo.press("w");
     assertThat(ada.screen()).contains("2▲", "1►");
     assertThat(join("Cy", "snake").pass(50).screen()).contains("You join the next round");
@@ -99,9 +100,11 @@ class RoomTest {
       (move % 2 == 0 ? ada : bo).press("03142".substring(move, move + 1));
     }
     assertThat(bo.pass(2100).screen()).contains("Ada wins round 1.").containsPattern("Ada +1 +3");
-    assertThat(bo.pass(8000).screen()).contains("Your turn, as Noughts", "Crosses: Ada");
-    ada.press("q");
-    assertThat(bo.screen()).contains("Ada left.").containsPattern("Bo +1 +0");
+    assertThat(bo.pass(60_000).press("enter").screen()).contains("Starts when everyone is ready");
+    ada.press("enter");
+    assertThat(bo.screen()).contains("Your turn, as Noughts", "Crosses: Ada");
+    ada.press("q q");
+    assertThat(bo.screen()).contains("Ada left.").containsPattern("Bo +1 +3");
   }
 
   @Test
@@ -117,7 +120,7 @@ class RoomTest {
     assertThat(ada.screen()).contains("Your turn, as Noughts");
     assertThat(ada.press("0").screen()).contains("square 0 is taken");
     ada.session.close(Exit.QUIET);
-    assertThat(bo.pass(30_100).screen()).contains("Ada left.").containsPattern("Bo +1 +0");
+    assertThat(bo.pass(30_100).screen()).contains("Ada left.").containsPattern("Bo +1 +3");
     bo.press("ctrl-c").pass(600_000);
     assertThat(known("Bo", room).exit.message()).contains("there is no room");
   }
@@ -191,10 +194,10 @@ class RoomTest {
 
   @Test
   void aBoardTooLargeForAWatcherIsShrunk() {
-    visitor("Ada").resize(200, 50).open("snake --edges walls");
+    visitor("Ada").resize(200, 50).open("snake --edges walls --size fit");
     assertThat(visitor("Bo").open("").click("Watch").click("Ada").screen())
         .contains("WATCHING", "►", "▄▄▄▄", "▀▀▀▀")
-        .containsAnyOf("(", ")");
+        .containsAnyOf("◖", "◗");
   }
 
   @Test
@@ -209,7 +212,7 @@ class RoomTest {
             .resize(40, 10)
             .press("left up right enter u r")
             .pass(200);
-    assertThat(ada.screen()).isEqualTo(before);
+    assertThat(ada.screen()).isEqualTo(before.replace("Score 0", "Score 0   1 watching"));
     assertThat(watcher.screen()).contains("WATCHING", "╭");
     ada.press("esc").click("Look").click("Let others watch").press("esc").click("2048");
     assertThat(watcher.pass(300).screen()).contains("The players have left");
@@ -239,5 +242,43 @@ class RoomTest {
     clock.poolIsStuck = false;
     ada.press("q");
     assertThat(visitor("Bo").open("life").exit).isNull();
+  }
+
+  @Test
+  void aFriendWhoOutlivesAFriendWinsAndAMatchIsFirstToN() {
+    Viewer ada = visitor("Ada").open(newRoom("snake"));
+    assertThat(ada.press("down").screen())
+        .contains("First to 2")
+        .containsPattern("gridcade join [A-Z]{5}");
+    Viewer bo = visitor("Bo").open(sameRoom(ada));
+    for (String news : List.of("Bo wins round 1.", "Bo wins the match!")) {
+      ada.press("enter");
+      bo.press("enter");
+      assertThat(ada.press("up").screen())
+          .contains("1 Ada", "2 Bo", "3 bot")
+          .containsPattern("[A-Z]{5}\n");
+      assertThat(bo.pass(3500).screen()).contains("1×Ada");
+      assertThat(bo.pass(30_000).screen())
+          .contains(news, "Starts when everyone is ready")
+          .containsPattern("Ada +#4 +0 +0")
+          .containsPattern("\\(a bot\\) +#1");
+    }
+  }
+
+  @Test
+  void playersAreToldOfWatchersAndEmotesAndAskedBeforeTheyForfeit() {
+    Viewer ada = join("Ada", "tictactoe");
+    Viewer watcher = visitor("Cy").open("").click("Watch").click("Ada");
+    assertThat(watcher.screen()).contains("WATCHING", "Waiting for an opponent");
+    assertThat(visitor("Di").open("").screen()).contains("1 open room");
+    Viewer bo = join("Bo", "tictactoe").press("enter");
+    assertThat(ada.press("enter e").screen()).contains("1 watching", "4 Good game");
+    ada.press("4");
+    assertThat(bo.pass(300).screen()).contains("Ada: Good game", "Their turn");
+    assertThat(bo.press("esc").screen()).contains("Leaving forfeits");
+    bo.press("esc");
+    assertThat(watcher.pass(300).screen())
+        .contains("Bo left. Ada wins round 1.")
+        .containsPattern("Ada +1 +3");
   }
 }

@@ -147,10 +147,12 @@ class SettingsTest {
         setting ->
             Viewer.as(new Player("Ada", read(setting), Player.Belongings.NONE), new Size(80, 24))
                 .open("2048")
+                .pass(100)
                 .press("down")
                 .pass(500)
                 .frames;
-    assertThat(frames.apply("animations = off")).isEqualTo(2).isLessThan(frames.apply(""));
+    // The board, the board with its best score, and the board after the move.
+    assertThat(frames.apply("animations = off")).isEqualTo(3).isLessThan(frames.apply(""));
   }
 
   @ParameterizedTest

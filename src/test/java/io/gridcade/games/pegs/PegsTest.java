@@ -34,7 +34,7 @@ class PegsTest {
     return game.start(Games.setup("pegs --rows " + rows + " --empty " + empty));
   }
 
-  private static long wins(Triangle board, long pegs, Map<Long, Long> known) {
+  private static long wins(PegBoard board, long pegs, Map<Long, Long> known) {
     if (!known.containsKey(pegs)) {
       known.put(
           pegs,
@@ -47,7 +47,7 @@ class PegsTest {
     return known.get(pegs);
   }
 
-  private static int fewest(Triangle board, long pegs) {
+  private static int fewest(PegBoard board, long pegs) {
     return board.jumps(pegs).stream()
         .mapToInt(jump -> fewest(board, pegs ^ jump.holes()))
         .min()
@@ -57,7 +57,8 @@ class PegsTest {
   @ParameterizedTest
   @CsvSource({"a, 29760", "b, 14880", "d, 85258", "e, 1550"})
   void hasTheKnownWinningSequences(String empty, long count) {
-    assertThat(wins(new Triangle(5), start(5, empty).pegs(), new HashMap<>())).isEqualTo(count);
+    assertThat(wins(PegBoard.triangle(5), start(5, empty).pegs(), new HashMap<>()))
+        .isEqualTo(count);
   }
 
   @ParameterizedTest
@@ -69,7 +70,7 @@ class PegsTest {
 
   @Test
   void onlyFourPegsCanReachD() {
-    assertThat(new Triangle(5).jumps(start(5, "d").pegs()).stream().map(Triangle.Jump::text))
+    assertThat(PegBoard.triangle(5).jumps(start(5, "d").pegs()).stream().map(PegBoard.Jump::text))
         .containsExactly("ad", "fd", "kd", "md");
   }
 
@@ -115,17 +116,17 @@ class PegsTest {
     Solver solver = new Solver();
     assertThat(
             IntStream.range(0, 21)
-                .map(hole -> solver.plan(start(6, Triangle.name(hole)), () -> true).pegsLeft()))
+                .map(hole -> solver.plan(start(6, PegBoard.name(hole)), () -> true).pegsLeft()))
         .containsOnly(1);
   }
 
   @Property(tries = 60, seed = "1")
   void bothSolversLeaveTheFewestPegs(@ForAll long seed) {
     Random random = new Random(seed);
-    Triangle board = new Triangle(5);
+    PegBoard board = PegBoard.triangle(5);
     long pegs = random.ints(9, 0, 15).mapToLong(hole -> 1L << hole).reduce(0, (a, b) -> a | b);
     assertThat(new ExactSolver(board).solve(pegs).pegsLeft()).isEqualTo(fewest(board, pegs));
-    assertThat(new BeamSolver(board).solve(pegs, () -> false))
+    assertThat(new BeamSolver(board).solve(pegs, 0, () -> false))
         .matches(Plan::proven)
         .extracting(Plan::pegsLeft)
         .isEqualTo(fewest(board, pegs));
@@ -138,7 +139,7 @@ class PegsTest {
                 .mapToObj(
                     hole ->
                         new Solver()
-                            .judge(start(8, Triangle.name(hole)), () -> true)
+                            .judge(start(8, PegBoard.name(hole)), () -> true)
                             .orElseThrow()
                             .verdict()))
         .contains(Judge.Verdict.UNKNOWN)
@@ -195,7 +196,7 @@ class PegsTest {
 
   @Test
   void theAutopilotWinsAndAnotherGameIsOffered() {
-    assertThat(Viewer.of("pegs").press("tab").pass(10_000).screen())
+    assertThat(Viewer.of("pegs").press("tab tab").pass(10_000).screen())
         .contains("Just 1 peg left", "Enter play again");
   }
 }

@@ -8,7 +8,10 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Move;
+import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.settings.Settings;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.util.List;
@@ -43,7 +46,8 @@ class ArenaTest {
             .collect(toImmutableList()),
         ImmutableIntArray.of(apple),
         0,
-        start.rng());
+        start.rng(),
+        Extras.NONE);
   }
 
   @ParameterizedTest
@@ -68,8 +72,13 @@ class ArenaTest {
   @Property(tries = 40, seed = "1")
   void anyOrderOfSeatsGivesTheSameGame(@ForAll long seed) {
     Random random = new Random(seed);
+    // As in a room, where no seat is special.
     SnakeState state =
-        game.start(Games.setup("snake --size 8x8 --players 8 --tick 5000 --seed " + seed));
+        game.decode(
+            game.encode(
+                    game.start(
+                        Games.setup("snake --size 8x8 --players 8 --tick 5000 --seed " + seed)))
+                .replace("people 2\n", ""));
     while (game.status(state) instanceof Status.Running) {
       state =
           game.enqueue(
@@ -84,7 +93,8 @@ class ArenaTest {
                   state.snakes().reverse(),
                   state.apples(),
                   0,
-                  state.rng()));
+                  state.rng(),
+                  Extras.NONE));
       state = game.next(state);
       assertThat(reversed.snakes().reverse()).isEqualTo(state.snakes());
       assertThat(reversed.apples()).isEqualTo(state.apples());
@@ -94,7 +104,31 @@ class ArenaTest {
   @Test
   void twoShareAKeyboardAndWearTheirNumbers() {
     Viewer viewer = Viewer.of("snake --players 2");
-    assertThat(viewer.screen()).contains("1►", "◄2", "1 steers with wasd");
+    assertThat(viewer.screen()).contains("1►", "◄2", "Snake 1: w a s d", "Snake 2: ↑ ← ↓ →");
     assertThat(viewer.press("s up").pass(3200).screen()).contains("1▼", "2▲");
+  }
+
+  @Test
+  void theKeysOfBothCanBeRebound() {
+    Settings dvorak =
+        Settings.defaults().with("snake.keys.first-down", "o").with("snake.keys.second-up", "c");
+    Viewer viewer =
+        Viewer.as(new Player("Ada", dvorak, Player.Belongings.NONE), new Size(80, 24))
+            .open("snake --players 2");
+    assertThat(viewer.screen()).contains("Snake 1: w a o d", "Snake 2: c");
+    assertThat(viewer.press("o c").pass(3200).screen()).contains("1▼", "2▲");
+  }
+
+  @Test
+  void aRoundAgainstBotsEndsWhenOnlyTheyAreLeft() {
+    Viewer viewer = Viewer.of("").click("Snake arena");
+    assertThat(viewer.screen()).contains("You are snake 1", "◄4");
+    assertThat(viewer.press("up").pass(4500).screen()).contains("1×0", "play again");
+  }
+
+  @Test
+  void aKillGoesToTheSnakeThatWasRunInto() {
+    assertThat(SnakeGame.killer(arena(63, List.of("r 9", "d 18 10 2")), 0)).hasValue(1);
+    assertThat(SnakeGame.killer(arena(63, List.of("u 1", "d 18 10 2")), 0)).isEmpty();
   }
 }

@@ -100,7 +100,7 @@ class SnakeBotTest {
 
   @Test
   void tabHandsOverAndAKeyTakesBack() {
-    Viewer viewer = Viewer.of("snake --size 8x8 --edges walls").press("tab").pass(20_000);
+    Viewer viewer = Viewer.of("snake --size 8x8 --edges walls").press("tab tab").pass(20_000);
     assertThat(viewer.screen()).contains("AUTOPILOT").doesNotContain("Score 0");
     assertThat(viewer.press("up").pass(2000).screen()).contains("Game over");
   }

@@ -80,7 +80,7 @@ class SnakeGameTest {
   @Test
   void aClassicCrashShowsForOneFrameAndKeepsTheScore() {
     SnakeState crashed = run(start("--classic --edges walls"), ".".repeat(18));
-    assertThat(new SnakeView().draw(crashed, Scene.of(new Size(39, 14))))
+    assertThat(SnakeView.USUAL.draw(crashed, Scene.of(new Size(39, 14))))
         .hasToString(("# ".repeat(19) + "#\n").repeat(14));
     assertThat(head(game.next(crashed))).isEqualTo("2 2");
     assertThat(game.score(game.next(crashed), 0)).isPositive();

@@ -13,7 +13,7 @@ class SnakeViewTest {
   private static String picture(String flags, String... moves) {
     SnakeGame game = new SnakeGame();
     SnakeState state = Games.play(game, game.start(Games.setup("snake " + flags)), moves);
-    return new SnakeView().draw(state, Scene.of(new SnakeView().minimumSize(state))).toString();
+    return SnakeView.USUAL.draw(state, Scene.of(SnakeView.USUAL.minimumSize(state))).toString();
   }
 
   @Test
@@ -30,10 +30,10 @@ class SnakeViewTest {
         .isEqualTo(
             """
             ▄▄▄▄▄▄▄▄▄▄▄▄
-            █          █
-            █  ▲▲      █
-            █()        █
-            █          █
+            █·   ·   · █
+            █ ,▲▲  ·   █
+            █◖◗  ·   · █
+            █  ·   ·   █
             ▀▀▀▀▀▀▀▀▀▀▀▀
             """);
   }
@@ -43,7 +43,8 @@ class SnakeViewTest {
     Board board = new Board(4, 4, true, ImmutableSet.of());
     ImmutableIntArray body = ImmutableIntArray.of(5, 6, 2, 1, 0, 4, 7, 11, 15);
     assertThat(
-            IntStream.range(0, body.length()).mapToObj(segment -> Spine.of(board, body, segment)))
-        .containsExactly("──", "╯ ", "╮ ", "──", "╭─", "╯ ", "╭─", "│ ", "│ ");
+            IntStream.range(0, body.length())
+                .mapToObj(segment -> Spine.of(board, body, segment, 1).get(0)))
+        .containsExactly(" ═", "╧╛", "╤╕", "══", "╒╤", "╧╛", "╒╤", "││", "╰╯");
   }
 }

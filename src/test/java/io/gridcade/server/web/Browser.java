@@ -1,5 +1,6 @@
 package io.gridcade.server.web;
 
+import com.google.common.base.Splitter;
 import io.gridcade.testing.Programs;
 import java.io.File;
 import java.io.IOException;
@@ -40,7 +41,7 @@ public final class Browser implements AutoCloseable {
           "mobileEmulation",
           Map.of(
               "deviceMetrics",
-              Map.of("width", 390, "height", 700, "pixelRatio", 2.625, "touch", true)));
+              Map.of("width", 390, "height", 720, "pixelRatio", 2.625, "touch", true)));
     }
     driver =
         new ChromeDriver(
@@ -75,6 +76,43 @@ public final class Browser implements AutoCloseable {
 
   Browser click(String label) {
     driver.findElement(By.xpath("//*[self::button or self::a][.='" + label + "']")).click();
+    return this;
+  }
+
+  /** Taps the first place where some text shows. */
+  Browser tap(String text) {
+    await(text);
+    List<?> point =
+        (List<?>)
+            driver.executeScript(
+                """
+                const rows = document.getElementById("text").textContent.split("\\n");
+                const y = rows.findIndex((row) => row.includes(arguments[0]));
+                const box = document.getElementById("screen").getBoundingClientRect();
+                const cell = box.height / rows.length / 2;
+                return [box.left + (rows[y].indexOf(arguments[0]) + 1) * cell, (2 * y + 1) * cell].map(Math.round);
+                """,
+                text);
+    return touch(((Long) point.get(0)).intValue(), ((Long) point.get(1)).intValue());
+  }
+
+  List<String> buttons() {
+    return Splitter.on('|')
+        .splitToList(
+            (String)
+                driver.executeScript(
+                    "return [...document.querySelectorAll('#buttons button')].map((each) =>"
+                        + " each.textContent).join('|')"));
+  }
+
+  boolean hasKeyboard() {
+    return (Boolean) driver.executeScript("return document.activeElement.id === 'typing'");
+  }
+
+  Browser turn(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 2.625, "mobile", true));
     return this;
   }
 

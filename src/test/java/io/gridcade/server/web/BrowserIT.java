@@ -78,12 +78,12 @@ class BrowserIT {
     try (Browser phone = new Browser(true)) {
       phone
           .open(server.site() + "/?go=snake")
-          .await("Press a direction")
+          .await("Swipe to start")
           .touch(200, 300, 200, 340, 200, 400)
           .await("▼▼")
           .click("pause")
           .await("PAUSED")
-          .click("back")
+          .click("menu")
           .await("Daily challenge")
           .screenshot("phone-menu");
       phone
@@ -113,7 +113,12 @@ class BrowserIT {
       tmux.await("2▼");
       browser.driver.navigate().refresh();
       browser.await("You are Snake 2");
-      tmux.press("Escape").await("Daily challenge").press("Enter").await("Press a direction");
+      tmux.press("Escape")
+          .await("Leaving forfeits")
+          .press("Escape")
+          .await("Daily challenge")
+          .press("Enter")
+          .await("Press a direction");
       browser
           .open(server.site() + "/?go=watch")
           .await("bo (guest)")

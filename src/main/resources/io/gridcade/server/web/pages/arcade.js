@@ -24,6 +24,9 @@ let watchdog;
 /** The seconds without a message after which the link counts as dropped, as the server has said. */
 let silence = 30;
 let parting = "";
+let isTyping = false;
+/** Whether the page itself has gone back in its history. */
+let isLeaving = false;
 
 /** @param {string} message */
 function send(message) {
@@ -43,7 +46,56 @@ function button(label, handlers) {
   return Object.assign(document.createElement("button"), { textContent: label }, handlers);
 }
 
-/** @param {import("./screen.js").Frame | {link: string, buttons: string[][], silence: number} | {farewell: string, again: boolean}} message */
+/** @typedef {{link: string, buttons: string[][], typing: boolean, home: boolean, silence: number}} Place */
+
+/**
+ * The address leads back here, for a reload or for a friend. Anywhere but the menu is one step on from
+ * it in the history, so that Back leads there.
+ * @param {Place} place
+ */
+function locate({ link, home }) {
+  const address = link ? `?${new URLSearchParams({ go: link })}` : "./";
+  if (isLeaving) {
+    return;
+  } else if (home && history.state) {
+    isLeaving = true;
+    history.back();
+  } else if (home || history.state) {
+    history.replaceState(history.state, "", address);
+  } else {
+    history.replaceState(null, "", "./");
+    history.pushState({ isInside: true }, "", address);
+  }
+}
+
+/** @type {Place | undefined} */
+let here;
+
+addEventListener("popstate", () => {
+  if (isLeaving && here) {
+    isLeaving = false;
+    locate(here);
+  } else if (history.state || !part("notice").hidden) {
+    location.reload();
+  } else {
+    send("menu");
+  }
+});
+
+/** @param {Place} place */
+function arrive(place) {
+  here = place;
+  silence = place.silence;
+  locate(place);
+  // Not on click, which a browser may withhold from a tap that comes just after a swipe.
+  part("buttons").replaceChildren(...place.buttons.map(([key, label]) => button(label, { onpointerup: () => send(`key ${key}`) })));
+  if (place.typing !== isTyping) {
+    isTyping = place.typing;
+    typing[isTyping ? "focus" : "blur"]();
+  }
+}
+
+/** @param {import("./screen.js").Frame | Place | {farewell: string, again: boolean}} message */
 function receive(message) {
   if ("runs" in message) {
     retry = 0;
@@ -55,13 +107,7 @@ function receive(message) {
       part("text").textContent = screen.text();
     }, 100);
   } else if ("link" in message) {
-    silence = message.silence;
-    // The address leads back here, for a reload or for a friend.
-    history.replaceState(null, "", message.link ? `?${new URLSearchParams({ go: message.link })}` : "./");
-    part("buttons").replaceChildren(
-      // Not on click, which a browser may withhold from a tap that comes just after a swipe.
-      ...message.buttons.map(([key, label]) => button(label, { onpointerup: () => send(`key ${key}`) })),
-      button("keyboard", { onclick: () => typing.focus() }));
+    arrive(message);
   } else if (message.again) {
     parting = message.farewell;
   } else {
@@ -103,6 +149,8 @@ function connect() {
     sessionStorage.setItem("name", asked.get("name") ?? "");
   }
   const query = new URLSearchParams({ command: asked.get("go") ?? "", name: sessionStorage.getItem("name") ?? "", size: screen.fit() });
+  query.set("touch", matchMedia("(pointer: coarse)").matches ? "1" : "");
+  query.set("resume", history.state ? "1" : "");
   const address = new URL(`socket?${query}`, location.href);
   socket = new WebSocket(address.href.replace(/^http/, "ws"));
   let wasOpen = false;
@@ -174,6 +222,9 @@ part("screen").addEventListener("pointerup", () => {
   }
   held = undefined;
 });
+
+// A phone shows its keyboard only in answer to a tap.
+part("screen").addEventListener("click", () => isTyping && typing.focus());
 
 let lastWheel = 0;
 part("screen").addEventListener("wheel", (event) => {

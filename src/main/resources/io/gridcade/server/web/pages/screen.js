@@ -5,7 +5,9 @@ const FONT = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace';
 /** @type {Record<string, number[]>} The eighths of the cell's height at which a block starts and ends. */
 const BLOCKS = { "█": [0, 8], "▀": [0, 4], "▄": [4, 8], "▁": [7, 8], "▂": [6, 8], "▃": [5, 8], "▅": [3, 8], "▆": [2, 8], "▇": [1, 8] };
 /** @type {Record<string, string>} The sides of the cell that a line reaches. */
-const LINES = { "─": "lr", "│": "ud", "┼": "lrud", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu" };
+const LINES = { "─": "lr", "│": "ud", "┼": "lrud", "━": "lr", "╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu", "┏": "rd", "┓": "ld", "┗": "ru", "┛": "lu" };
+/** By the quarters that are filled, a bit each, in reading order. */
+const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 const DOTS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [0, 3], [1, 3]];
 const colour = (/** @type {number} */ rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
 
@@ -54,7 +56,10 @@ export class Screen {
 
   /** @param {number[]} size @param {number} paper */
   reset([columns, rows], paper) {
-    this.cell = this.nextCell;
+    // The server sends more cells than were asked for when a game needs them.
+    const { width, height } = this.stage.getBoundingClientRect();
+    const fitting = Math.floor(Math.min(width / columns, height / rows / 2) * devicePixelRatio);
+    this.cell = Math.max(1, Math.min(this.nextCell, fitting));
     this.rows = Array.from({ length: rows }, () => Array(columns).fill(" "));
     Object.assign(this.canvas, { width: columns * this.cell, height: 2 * rows * this.cell });
     const margin = Math.floor((this.stage.clientWidth * devicePixelRatio - this.canvas.width) / 2);
@@ -71,6 +76,14 @@ export class Screen {
     if (glyph in BLOCKS) {
       const [top, bottom] = BLOCKS[glyph].map((eighths) => Math.round((eighths * cell) / 4));
       pen.fillRect(x, y + top, cell, bottom - top);
+    } else if (glyph.trim() && QUARTERS.includes(glyph)) {
+      [0, 1, 2, 3].filter((bit) => (QUARTERS.indexOf(glyph) >> bit) & 1)
+        .forEach((bit) => pen.fillRect(x + (bit & 1) * half, y + (bit >> 1) * cell, bit & 1 ? cell - half : half, cell));
+    } else if (glyph === "◖" || glyph === "◗") {
+      const start = glyph === "◖" ? Math.PI / 2 : -Math.PI / 2;
+      pen.beginPath();
+      pen.arc(x + (glyph === "◖" ? cell : 0), y + cell, 0.9 * cell, start, start + Math.PI);
+      pen.fill();
     } else if (glyph in LINES) {
       const thick = Math.max(1, Math.round(cell / 8));
       /** @type {Record<string, number[]>} */

@@ -1,0 +1,60 @@
+package io.gridcade.arcade.play;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Challenge;
+import io.gridcade.api.GameProvider;
+import io.gridcade.core.loop.Async;
+import io.gridcade.core.replay.DailyTables;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.core.resources.Catalog;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a player has done in the daily challenges, as of one day. */
+public record DailyRecord(ImmutableList<Scores.DailyTry> tries, String today) {
+  public static Async<DailyRecord> read(Arcade arcade, Player player) {
+    return arcade
+        .loop()
+        .await(player.scores().dailyTries(player.name()))
+        .map(tries -> new DailyRecord(tries, arcade.today()));
+  }
+
+  /** Returns the games that make a real challenge. */
+  public static List<GameProvider<?>> games(Catalog catalog) {
+    return catalog.games().stream().filter(Challenge.class::isInstance).toList();
+  }
+
+  /** Returns today's first try at a game, as far as it has got. */
+  public Optional<Scores.DailyTry> first(GameProvider<?> game) {
+    return find(game, DailyTables.of(today, false));
+  }
+
+  boolean hasPractised(GameProvider<?> game, String date) {
+    return find(game, DailyTables.of(date, true)).isPresent();
+  }
+
+  /** Counts the days in a row with a challenge played, up to today or yesterday. */
+  public int streak() {
+    ImmutableSet<String> tables =
+        tries.stream().map(Scores.DailyTry::table).collect(toImmutableSet());
+    LocalDate last =
+        LocalDate.parse(today).minusDays(tables.contains(DailyTables.of(today, false)) ? 0 : 1);
+    return (int)
+        Stream.iterate(
+                last,
+                day -> tables.contains(DailyTables.of(day.toString(), false)),
+                day -> day.minusDays(1))
+            .count();
+  }
+
+  private Optional<Scores.DailyTry> find(GameProvider<?> game, String table) {
+    return tries.stream()
+        .filter(each -> each.game().equals(game.id()) && each.table().equals(table))
+        .findFirst();
+  }
+}

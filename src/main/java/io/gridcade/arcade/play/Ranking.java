@@ -1,0 +1,147 @@
+package io.gridcade.arcade.play;
+
+import io.gridcade.api.Ghosts;
+import io.gridcade.api.Status;
+import io.gridcade.core.loop.Async;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Pool;
+import io.gridcade.core.loop.Task;
+import io.gridcade.core.match.Match;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.Scores;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** How one running game stands against those in its table. It belongs to the loop's thread. */
+public final class Ranking<S> {
+  /** Loading the database must not delay the first frame. */
+  private static final Duration SCORES_DELAY = Duration.ofMillis(20);
+
+  private final GameSnapshot<S> origin;
+  private final Match<S> match;
+  private final Autosaver<S> autosaver;
+  private final Arcade arcade;
+  private final Player player;
+  private final Runnable onChange;
+  private final List<Task> reads = new ArrayList<>();
+  private String table = "";
+  private long best;
+  private boolean isKnown;
+  private boolean wasOver;
+  private Optional<Scores.Rank> rank = Optional.empty();
+  private Optional<Playback<S>> ghost = Optional.empty();
+
+  Ranking(
+      GameSnapshot<S> origin,
+      Match<S> match,
+      Autosaver<S> autosaver,
+      Arcade arcade,
+      Player player,
+      Runnable onChange) {
+    this.origin = origin;
+    this.match = match;
+    this.autosaver = autosaver;
+    this.arcade = arcade;
+    this.player = player;
+    this.onChange = onChange;
+  }
+
+  /** Returns the best ranked score in the table, this game included, once that is known. */
+  public OptionalLong best() {
+    return isKnown ? OptionalLong.of(best) : OptionalLong.empty();
+  }
+
+  /** Returns the rank of a ranked game that is over, once that is known. */
+  public Optional<Scores.Rank> rank() {
+    return rank;
+  }
+
+  /** Returns the table's name in words, or nothing for a game that has none. */
+  public String title() {
+    return table.isEmpty() ? "" : ScoreLines.title(origin.game(), table);
+  }
+
+  /** Returns where the player's best run on this seed was at this tick. */
+  public Optional<S> ghost() {
+    return ghost.map(run -> run.at(Math.min(run.ticks(), match.timeline().tick())));
+  }
+
+  void matchChanged() {
+    // A table can change as when a board's size is chosen. Naming it costs too much for every tick.
+    String variant =
+        table.isEmpty() || !(match.status() instanceof Status.Running)
+            ? origin.variant(match.state())
+            : table;
+    if (!variant.equals(table)) {
+      close();
+      table = variant;
+      best = player.best(origin.game().id(), table);
+      isKnown = false;
+      reads.add(arcade.loop().after(SCORES_DELAY, this::readTable));
+    }
+    long score = origin.game().game().score(match.state(), 0);
+    boolean isOver = match.status() instanceof Status.Over;
+    if (!autosaver.isAssisted()) {
+      noteScore(score);
+    }
+    if (isOver && !wasOver && !autosaver.isAssisted()) {
+      read(
+          arcade.loop().await(player.scores().rank(origin.game().id(), table, score)),
+          found -> rank = found);
+    } else if (!isOver) {
+      rank = Optional.empty();
+    }
+    wasOver = isOver;
+  }
+
+  void close() {
+    reads.forEach(Task::cancel);
+    reads.clear();
+  }
+
+  private void noteScore(long score) {
+    if (score > best) {
+      best = score;
+      player.noteScore(origin.game().id(), table, score);
+    }
+  }
+
+  private void readTable() {
+    EventLoop loop = arcade.loop();
+    read(
+        loop.await(player.scores().top(origin.game().id(), table, 1)),
+        top -> {
+          top.stream().filter(entry -> entry.rank() > 0).forEach(entry -> noteScore(entry.score()));
+          isKnown = true;
+        });
+    if (origin.game() instanceof Ghosts && !origin.setup().classic()) {
+      read(
+          loop.await(player.scores().bestOnSeed(autosaver.header(match.timeline())))
+              .then(
+                  entry ->
+                      entry.isEmpty()
+                          ? Async.of(Optional.<Playback<S>>empty())
+                          : loop.await(player.scores().replay(entry.get()))
+                              .then(
+                                  replay ->
+                                      loop.offload(
+                                          Pool.DISK,
+                                          () ->
+                                              Optional.of(
+                                                  Playback.verify(origin.game(), replay))))),
+          found -> ghost = found);
+    }
+  }
+
+  private <T> void read(Async<T> work, Consumer<T> receiver) {
+    reads.add(
+        work.start(
+            receiver.andThen(answer -> onChange.run()),
+            failure -> Failures.report("Reading scores", failure)));
+  }
+}

@@ -1,0 +1,99 @@
+package io.gridcade.games.snake;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.ImmutableIntArray;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Rng;
+import io.gridcade.api.Size;
+import io.gridcade.games.snake.SnakeState.Phase;
+import io.gridcade.games.snake.SnakeState.Rules;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Maze after maze. A crash costs a life, and the apples eaten in that maze. */
+final class Campaign {
+  static final int LIVES = 3;
+
+  /**
+   * Each maze's top left quarter, in blocks of 2×2 cells, which is mirrored both ways. Blocks leave
+   * a cycle through every cell. Replays depend on these.
+   */
+  private static final ImmutableList<String> QUARTERS =
+      ImmutableList.of(
+          "......../......../......../......../........",
+          "......../......../...##.../......../........",
+          "######../#......./#......./......../.......#",
+          "......../.#..#..#/......../.#..#..#/........",
+          ".......#/.......#/..####../..#...../......#.",
+          "###..###/#....#../#....#../#......./....###.",
+          "......../.#####.#/.#....../.#.####./.....#..",
+          "########/#...#.../#.#.#.#./#.#...#./....#...");
+
+  static final int LEVELS = QUARTERS.size();
+
+  private static final Size SIZE = new Size(30, 18);
+
+  private Campaign() {}
+
+  /** Returns the apples that clear a level. */
+  static int goal(int level) {
+    return 8 + 2 * level;
+  }
+
+  static SnakeState open(Rules rules, Extras extras, Rng rng) {
+    List<String> quarter = Splitter.on('/').splitToList(QUARTERS.get(extras.level() - 1));
+    Board open = new Board(SIZE.width(), SIZE.height(), true, ImmutableSet.of());
+    Board board =
+        new Board(
+            open.width(),
+            open.height(),
+            true,
+            IntStream.range(0, open.area())
+                .filter(
+                    cell ->
+                        quarter
+                                .get(Math.min(open.y(cell), open.height() - 1 - open.y(cell)) / 2)
+                                .charAt(Math.min(open.x(cell), open.width() - 1 - open.x(cell)) / 2)
+                            == '#')
+                .boxed()
+                .collect(toImmutableSet()));
+    return Openings.stock(
+        new SnakeState(
+            rules,
+            board,
+            Phase.READY,
+            0,
+            ImmutableList.of(Snake.hatch(board.cell(2, SIZE.height() / 2), Direction.RIGHT)),
+            ImmutableIntArray.of(),
+            0,
+            rng,
+            extras));
+  }
+
+  static SnakeState after(SnakeState state) {
+    Extras extras = state.extras();
+    if (!state.snake().alive()) {
+      Extras fewer =
+          new Extras(extras.points(), extras.items(), 0, extras.level(), extras.lives() - 1);
+      return fewer.lives() == 0 ? state.with(fewer) : open(state.rules(), fewer, state.rng());
+    }
+    if (state.snake().applesEaten() < goal(extras.level())) {
+      return state;
+    }
+    return extras.level() == LEVELS
+        ? state.with(Phase.FULL, 0, state.snake())
+        : open(
+            state.rules(),
+            new Extras(
+                extras.points() + goal(extras.level()),
+                extras.items(),
+                0,
+                extras.level() + 1,
+                extras.lives()),
+            state.rng());
+  }
+}

@@ -1,0 +1,123 @@
+package io.gridcade.store;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.core.replay.DailyTables;
+import io.gridcade.core.replay.RecordingHeader;
+import io.gridcade.core.replay.Scores;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Optional;
+
+/** The questions that are asked of the scores, on the database's thread. */
+record ScoreQueries(ScoreDatabase database, StorageWarnings warnings) {
+  /** Takes an owner and a name. All guests have one owner. */
+  static final String OWN = " owner = ? AND (owner <> '" + Store.GUESTS + "' OR player = ?)";
+
+  private static final String ENTRIES = "SELECT player, score, time, outcome, replay FROM scores";
+
+  ImmutableList<Scores.Entry> top(String game, String variant, boolean ranked, int count) {
+    return database.read(
+        warnings,
+        ENTRIES
+            + " WHERE game = ? AND variant = ? AND ranked = ? ORDER BY score DESC, time, id LIMIT"
+            + " ?",
+        row -> entry(row, ranked ? row.getRow() : 0),
+        game,
+        variant,
+        ranked,
+        count);
+  }
+
+  Optional<Scores.Rank> rank(String game, String variant, long score) {
+    return database
+        .read(
+            warnings,
+            "SELECT 1 + total(score > ?), count(*), total(score >= ?) FROM scores WHERE game = ?"
+                + " AND variant = ? AND ranked = 1",
+            row -> new Scores.Rank(row.getInt(1), row.getInt(2), row.getInt(3) <= 1),
+            score,
+            score,
+            game,
+            variant)
+        .stream()
+        .filter(rank -> rank.place() <= rank.of())
+        .findFirst();
+  }
+
+  ImmutableList<Scores.Totals> totals(String owner, String player) {
+    return database.read(
+        warnings,
+        "SELECT game, count(DISTINCT lineage), total(outcome = 'WON'), max(ranked * score),"
+            + " round(avg(CASE WHEN ranked THEN score END)), max(time) FROM scores WHERE"
+            + OWN
+            + " AND outcome <> 'UNSCORED' GROUP BY game",
+        row ->
+            new Scores.Totals(
+                row.getString(1),
+                row.getInt(2),
+                row.getInt(3),
+                row.getLong(4),
+                row.getLong(5),
+                day(row.getLong(6))),
+        owner,
+        player);
+  }
+
+  ImmutableList<Scores.DailyTry> dailyTries(String owner, String player) {
+    return database.read(
+        warnings,
+        "SELECT game, variant, score, ranked, outcome FROM scores WHERE"
+            + OWN
+            + " AND variant GLOB ? ORDER BY id DESC",
+        row ->
+            new Scores.DailyTry(
+                row.getString(1),
+                row.getString(2),
+                row.getLong(3),
+                row.getBoolean(4),
+                RecordingHeader.Outcome.valueOf(row.getString(5))),
+        owner,
+        player,
+        DailyTables.PREFIX + "*");
+  }
+
+  Optional<Scores.Entry> bestOnSeed(String owner, RecordingHeader like) {
+    String seed = like.lineage().substring(0, Math.max(0, like.lineage().indexOf('-')));
+    return database
+        .read(
+            warnings,
+            ENTRIES
+                + " INDEXED BY by_lineage WHERE lineage > ? AND lineage < ? AND lineage <> ? AND"
+                + OWN
+                + " AND game = ? AND variant IN (?, ?) AND ranked AND replay <> '' ORDER BY score"
+                + " DESC LIMIT 1",
+            row -> entry(row, 1),
+            seed + "-",
+            seed + ".",
+            like.lineage(),
+            owner,
+            like.player(),
+            like.game(),
+            like.variant(),
+            DailyTables.of(like.daily(), false))
+        .stream()
+        .findFirst();
+  }
+
+  private static Scores.Entry entry(ResultSet row, int rank) throws SQLException {
+    return new Scores.Entry(
+        rank,
+        row.getString(1),
+        row.getLong(2),
+        day(row.getLong(3)),
+        RecordingHeader.Outcome.valueOf(row.getString(4)),
+        row.getString(5));
+  }
+
+  private static LocalDate day(long time) {
+    return LocalDate.ofInstant(Instant.ofEpochSecond(time), ZoneOffset.UTC);
+  }
+}

@@ -1,0 +1,159 @@
+package io.gridcade.ui.screens;
+
+import io.gridcade.api.Arena;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.api.View;
+import io.gridcade.arcade.rooms.Member;
+import io.gridcade.arcade.rooms.Room;
+import io.gridcade.arcade.rooms.Round;
+import io.gridcade.core.text.Columns;
+import io.gridcade.ui.Bars;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/**
+ * Draws what a room's members and watchers all see: its table between rounds, and who is who in
+ * one.
+ */
+record RoomPainter<S>(Room<S> room, Optional<Member> me) {
+  private static final int NAME_WIDTH = 18;
+
+  /** The room that the table needs. */
+  Size needs() {
+    return new Size(56, room.seats() + 10);
+  }
+
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  Optional<View<S>> namedView() {
+    return room.game instanceof Arena<?> arena
+        ? room.round().map(round -> ((Arena<S>) arena).named(room.names(round)))
+        : Optional.empty();
+  }
+
+  /**
+   * Draws each seat's name in its colour over the board's bottom edge, in an arena; and any emote.
+   */
+  void drawRoster(Canvas canvas, Round<S> round) {
+    if (room.game instanceof Arena) {
+      List<String> names = room.names(round);
+      int each = (canvas.size().width() - 2) / names.size() - 4;
+      int x = 1;
+      for (int seat = 0; seat < names.size(); seat++) {
+        x =
+            canvas.text(
+                x,
+                canvas.size().height() - 2,
+                " "
+                    + (seat + 1)
+                    + (round.isOut(seat) ? "×" : " ")
+                    + Columns.truncate(names.get(seat), Math.max(3, each))
+                    + " ",
+                round.isOut(seat) ? Role.DIM : Role.player(seat));
+      }
+    }
+    room.emotes.current().ifPresent(text -> Bars.banner(canvas, text, Role.SELECTED));
+  }
+
+  List<String> audience() {
+    return room.watchers() > 0 && me.isPresent()
+        ? List.of(room.watchers() + " watching")
+        : List.of();
+  }
+
+  Canvas table(Size size, String invitation) {
+    Canvas canvas = new Canvas(size);
+    Bars.bar(
+        canvas,
+        room.contest.title(),
+        Stream.concat(
+                Stream.of(
+                    (room.isPrivate ? "Private room " : "Open room ") + room.code,
+                    "First to " + room.winsNeeded()),
+                audience().stream())
+            .toList(),
+        me.isPresent() ? "" : "WATCHING");
+    int y = Math.max(2, (size.height() - room.seats() - 9) / 2);
+    canvas.centred(y, room.news(), Role.ACCENT);
+    canvas.centred(y + 2, row("Player", "Place", "Kills", "Wins", "Points", ""), Role.DIM);
+    List<Member> ranked =
+        room.members().stream()
+            .sorted(
+                Comparator.<Member>comparingInt(member -> -member.wins)
+                    .thenComparingLong(member -> -member.points))
+            .toList();
+    for (int i = 0; i < room.seats(); i++) {
+      if (i < ranked.size()) {
+        drawMember(canvas, y + 3 + i, ranked.get(i));
+      } else {
+        Optional<Room.Placing> placing =
+            room.botPlacings().stream().skip(i - (long) ranked.size()).findFirst();
+        canvas.centred(
+            y + 3 + i,
+            row(room.contest.botsFill() ? "(a bot)" : "(free)", placing, "", "", ""),
+            Role.DIM);
+      }
+    }
+    y += 4 + room.seats();
+    OptionalLong seconds = room.secondsToStart();
+    canvas.centred(
+        y,
+        !room.hasEnoughPeople()
+            ? "Waiting for an opponent"
+            : seconds.isPresent()
+                ? "Next round in " + seconds.getAsLong()
+                : "Starts when everyone is ready",
+        Role.TEXT);
+    canvas.centred(y + 2, "Friends can join with the code " + room.code, Role.DIM);
+    canvas.centred(y + 3, invitation, Role.ACCENT);
+    room.emotes.current().ifPresent(text -> Bars.banner(canvas, text, Role.SELECTED));
+    return canvas;
+  }
+
+  private void drawMember(Canvas canvas, int y, Member member) {
+    String line =
+        row(
+            member.player.name(),
+            member.placing,
+            Integer.toString(member.wins),
+            Long.toString(member.points),
+            member.away ? "away" : member.ready ? "ready" : "");
+    canvas.centred(y, line, me.equals(Optional.of(member)) ? Role.SELECTED : Role.TEXT);
+    if (room.game instanceof Arena) {
+      canvas.text(
+          (canvas.size().width() - Canvas.width(line)) / 2 - 2,
+          y,
+          "██",
+          Role.player(room.members().indexOf(member)));
+    }
+  }
+
+  private String row(
+      String name, Optional<Room.Placing> placing, String wins, String points, String state) {
+    return row(
+        name,
+        placing.map(last -> "#" + last.place()).orElse(""),
+        placing.map(last -> Integer.toString(last.kills())).orElse(""),
+        wins,
+        points,
+        state);
+  }
+
+  private String row(
+      String name, String place, String kills, String wins, String points, String state) {
+    int width = room.game instanceof Arena ? NAME_WIDTH : NAME_WIDTH + 6;
+    return String.format(
+        Locale.ROOT,
+        " %s%s %4s %6s  %-5s ",
+        Columns.padEnd(Columns.truncate(name, width), width),
+        room.game instanceof Arena ? String.format(Locale.ROOT, " %5s %5s", place, kills) : "",
+        wins,
+        points,
+        state);
+  }
+}
