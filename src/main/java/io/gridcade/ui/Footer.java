@@ -19,12 +19,14 @@ import java.util.List;
  */
 record Footer(String left, String right, Matrix line, ImmutableMap<String, String> buttons) {
   private static final String GAP = "  ";
+  private static final String HELP = "{help} help";
   private static final CharMatcher BRACES = CharMatcher.anyOf("{}");
 
   static Footer of(KeyMap keys, String left, String right, int width) {
     ImmutableMap.Builder<String, String> buttons = ImmutableMap.builder();
     List<String> gestures = new ArrayList<>();
-    for (String hint : Splitter.on(GAP).omitEmptyStrings().split(right + GAP + left)) {
+    for (String hint :
+        Splitter.on(GAP).omitEmptyStrings().split(right.replace(HELP, "") + GAP + left)) {
       List<String> parts = Splitter.on(BRACES).trimResults().splitToList(hint);
       String words = Iterables.getLast(parts);
       if (parts.size() > 1 && Direction.named(parts.get(1)).isPresent()) {
@@ -33,6 +35,8 @@ record Footer(String left, String right, Matrix line, ImmutableMap<String, Strin
         buttons.put(
             Ascii.toLowerCase(hint.substring(0, hint.indexOf(' '))),
             hint.substring(hint.indexOf(' ') + 1));
+      } else if (words.startsWith("or ")) {
+        gestures.add("Tap to play");
       } else if (parts.size() == 1) {
         gestures.add(hint);
       } else {
@@ -41,6 +45,9 @@ record Footer(String left, String right, Matrix line, ImmutableMap<String, Strin
           keys.keyFor(Ascii.toLowerCase(parts.get(i))).ifPresent(key -> buttons.put(key, label));
         }
       }
+    }
+    if (right.contains(HELP)) {
+      keys.keyFor("help").ifPresent(key -> buttons.put(key, "help"));
     }
     keys.keyFor("restart").ifPresent(key -> buttons.put(key, "new"));
     keys.keyFor("prompt").ifPresent(key -> buttons.put(key, "type"));

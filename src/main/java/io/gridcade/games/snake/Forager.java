@@ -22,7 +22,8 @@ final class Forager implements Bot<SnakeState> {
   /** After so many steps a cell without food, there is taken to be no safe way to it. */
   private static final int PATIENCE = 20;
 
-  private static final int ENOUGH_SLACK = 1;
+  /** New apples can fall on the way out, so a snake likes to have room for this many. */
+  private static final int SPARE_APPLES = 2;
 
   private Rng rng = new Rng(0);
   private int lastLength;
@@ -37,14 +38,15 @@ final class Forager implements Bot<SnakeState> {
     hunger = snake.length() == lastLength ? hunger + 1 : 0;
     lastLength = snake.length();
     boolean isStarving = hunger > PATIENCE * state.board().area();
-    Paths paths = new Paths(state, snake, !isStarving);
+    Paths paths = new Paths(state, snake, 0, !isStarving);
     for (int food : paths.food) {
       Snake after = snake;
       List<Direction> way = paths.to(food);
       for (Direction step : way) {
         after = moved(state, after, step);
       }
-      if (isStarving || slack(state, after) > 0) {
+      if (isStarving
+          || isSafe(state, after, Math.max(0, SPARE_APPLES - 2 * hunger / state.board().area()))) {
         return Optional.of(way.get(0).word());
       }
     }
@@ -59,14 +61,10 @@ final class Forager implements Bot<SnakeState> {
         .advance(state.mode().landing(state, cell), state.apples().contains(cell));
   }
 
-  /**
-   * Returns by how many apples on the way a snake could grow and still meet its own trail, or -1 if
-   * it cannot even now.
-   */
-  private static int slack(SnakeState state, Snake snake) {
+  /** Returns whether a snake could grow by some segments and still meet its own trail. */
+  private static boolean isSafe(SnakeState state, Snake snake, int growth) {
     return snake.length() == state.board().area() - state.board().walls().size()
-        ? ENOUGH_SLACK
-        : Math.min(ENOUGH_SLACK, new Paths(state, snake, false).slack);
+        || new Paths(state, snake, growth, false).reachesTrail;
   }
 
   /**
@@ -74,15 +72,16 @@ final class Forager implements Bot<SnakeState> {
    * try.
    */
   private Direction wander(SnakeState state, Snake snake) {
-    Paths paths = new Paths(state, snake, false);
+    Paths paths = new Paths(state, snake, 0, false);
     Direction best = snake.heading();
     int bestWorth = -1;
     for (Direction way : Direction.ALL) {
       int cell = state.board().step(snake.head(), way);
       if (way != snake.heading().opposite() && cell != Board.OUTSIDE && paths.freeAt[cell] <= 1) {
         rng = rng.next();
+        Snake after = moved(state, snake, way);
         int worth =
-            400 * (1 + slack(state, moved(state, snake, way)))
+            (isSafe(state, after, SPARE_APPLES) ? 800 : isSafe(state, after, 0) ? 400 : 0)
                 + (isPoison(state, cell) ? 0 : 200)
                 + (way == snake.heading() ? 40 : 0)
                 + rng.below(100);
@@ -109,20 +108,20 @@ final class Forager implements Bot<SnakeState> {
     /** The nearest first. */
     final List<Integer> food = new ArrayList<>();
 
-    int slack = -1;
+    boolean reachesTrail;
 
     private final Board board;
     private final int[] steps;
     private final @Nullable Direction[] cameBy;
 
-    Paths(SnakeState state, Snake snake, boolean shunsPoison) {
+    Paths(SnakeState state, Snake snake, int growth, boolean shunsPoison) {
       board = state.board();
       freeAt = new int[board.area()];
       steps = new int[board.area()];
       cameBy = new Direction[board.area()];
       board.walls().forEach(wall -> freeAt[wall] = NEVER);
       for (int i = 0; i < snake.length(); i++) {
-        freeAt[snake.body().get(i)] = snake.length() - i;
+        freeAt[snake.body().get(i)] = snake.length() - i + growth;
       }
       int[] queue = new int[board.area()];
       queue[0] = snake.head();
@@ -143,19 +142,14 @@ final class Forager implements Bot<SnakeState> {
         }
       }
       // A lone head has no trail, and needs only somewhere to go.
-      if (snake.length() == 1 && steps[queue[1]] == 1) {
-        slack = ENOUGH_SLACK;
-      }
+      reachesTrail |= snake.length() == 1 && steps[queue[1]] == 1;
     }
 
     /** Notes a step, and returns whether a way may lead on from there. */
     private boolean enter(SnakeState state, int from, int cell, Direction way) {
       steps[cell] = steps[from] + 1;
       cameBy[cell] = way;
-      if (freeAt[cell] > 0) {
-        // No apple can come between a head and the tail beside it.
-        slack = Math.max(slack, steps[cell] == 1 ? ENOUGH_SLACK : steps[cell] - freeAt[cell]);
-      }
+      reachesTrail |= freeAt[cell] > 0;
       boolean isApple = freeAt[cell] == 0 && state.apples().contains(cell);
       if (isApple || (state.mode() == Mode.FEAST && state.extras().items().contains(cell))) {
         food.add(isApple || steps[cell] > state.extras().timer() ? food.size() : 0, cell);

@@ -39,7 +39,7 @@ final class Miniature {
       boolean isLine = Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(glyph));
       return glyph == ' ' || isLine ? 3 : 5;
     }
-    if (glyph == ' ') {
+    if (glyph == ' ' || glyph == '·') {
       return 0;
     }
     return switch (picture.role(x, y)) {

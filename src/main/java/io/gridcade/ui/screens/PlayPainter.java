@@ -61,7 +61,11 @@ record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas, int watche
       Bars.footer(
           canvas,
           keys,
-          shifted(pause + advice + assistance()),
+          shifted(
+              pause
+                  + (keys.isTouch() && !game.has(Trait.REAL_TIME) && !game.isOver()
+                      ? assistance() + "  " + advice
+                      : advice + assistance())),
           advice.contains("{back}") ? "{help} help" : "{back} menu  {help} help",
           notice);
     }

@@ -75,7 +75,7 @@ class RoomTest {
     for (int second = 0; second < 10 && !ada.screen().contains("Next round"); second++) {
       ada.pass(1000);
     }
-    assertThat(ada.screen()).contains("The bots win round 1.", "Cy");
+    assertThat(ada.screen()).contains("Ada wins round 1.", "Cy");
   }
 
   @Test

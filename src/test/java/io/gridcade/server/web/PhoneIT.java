@@ -65,7 +65,7 @@ class PhoneIT {
                   .await("Swipe: slide")
                   .screenshot("phone-2048")
                   .buttons())
-          .startsWith("menu", "help", "undo", "hint");
+          .startsWith("menu", "undo", "hint");
       phone
           .open(server.site() + "/?go=life")
           .await("Gen")
@@ -81,7 +81,7 @@ class PhoneIT {
           .await("Snake arena")
           .screenshot("phone-main");
       assertThat(phone.hasKeyboard()).isFalse();
-      phone.touch(200, 500, 200, 450, 200, 400).tap("Your name").await("Name: ");
+      phone.touch(200, 500, 200, 450, 200, 400).tap("Your name").await("Name:");
       assertThat(phone.hasKeyboard()).isTrue();
     }
   }
