@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Matrix;
@@ -28,7 +27,7 @@ record Footer(String left, String right, Matrix line, ImmutableMap<String, Strin
     for (String hint :
         Splitter.on(GAP).omitEmptyStrings().split(right.replace(HELP, "") + GAP + left)) {
       List<String> parts = Splitter.on(BRACES).trimResults().splitToList(hint);
-      String words = Iterables.getLast(parts);
+      String words = parts.get(parts.size() - 1);
       if (parts.size() > 1 && Direction.named(parts.get(1)).isPresent()) {
         gestures.add("Swipe: " + words);
       } else if (hint.startsWith("Enter ") || hint.startsWith("Tab ") || hint.startsWith("Esc ")) {

@@ -1,7 +1,5 @@
 package io.gridcade.ui;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Size;
@@ -82,7 +80,7 @@ final class FrameSender {
     if (last == null || click.y() != last.size().height() - 1) {
       return Optional.empty();
     }
-    String line = Iterables.get(Splitter.on('\n').split(last.toString()), click.y());
+    String line = last.toString().lines().toList().get(click.y());
     int start = line.lastIndexOf("  ", click.x()) + 1;
     int end = (line + "  ").indexOf("  ", click.x());
     String hint = start < end ? line.substring(start, end) : "";

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
@@ -121,7 +120,10 @@ public final class RoomRegistry {
 
   /** Returns the games by number. Of one player's windows, the newest is shown. */
   public Map<Integer, LiveGame> liveGames() {
-    return Collections.unmodifiableMap(Maps.transformValues(liveGames.asMap(), Iterables::getLast));
+    return Collections.unmodifiableMap(
+        Maps.transformValues(
+            com.google.common.collect.Multimaps.asMap(liveGames),
+            games -> games.get(games.size() - 1)));
   }
 
   /** Returns a room in which a known player has a place. */

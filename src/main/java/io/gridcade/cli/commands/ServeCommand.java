@@ -23,7 +23,6 @@ import io.gridcade.server.ssh.SshArcade;
 import io.gridcade.server.web.Proxies;
 import io.gridcade.server.web.Tls;
 import io.gridcade.server.web.WebArcade;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -129,31 +128,18 @@ final class ServeCommand extends Subcommand {
                 limited(folders.settings(), "server.players", players),
                 "server.per-address",
                 perAddress));
-    InetSocketAddress sshAddress = address(bind, sshPort);
-    InetSocketAddress httpAddress = address(bind, webOptions.port);
-    Optional<InetSocketAddress> metricsAddress =
-        Optional.ofNullable(metricsPort).map(port -> address(metricsBind, port));
+    Addresses addresses =
+        new Addresses(
+            address(bind, sshPort),
+            address(bind, webOptions.port),
+            Optional.ofNullable(metricsPort).map(port -> address(metricsBind, port)));
     Optional<Tls> tls = webOptions.tls(process.files());
-    Optional<String> givenName =
-        webOptions.names.stream().findFirst().or(() -> tls.flatMap(Tls::name));
     Path data = folders.data().resolve("server");
     Optional<Dojo> dojo = dojo(data);
     CountDownLatch stop = new CountDownLatch(1);
     OnSignal onSignal = new OnSignal(stop::countDown);
     try (onSignal;
         Server server = new Server(catalog, limits, data, new HostFiles(data, path(motd)), dojo)) {
-      Lobby lobby = server.lobby;
-      SshArcade ssh =
-          server.open(
-              sshAddress,
-              "--ssh-port",
-              () ->
-                  new SshArcade(
-                      lobby,
-                      sshAddress,
-                      data.resolve("host_key"),
-                      path(authorizedKeys),
-                      givenName));
       WebArcade.Offer offer =
           new WebArcade.Offer(
               Stream.concat(webOptions.names.stream(), Stream.of(bind))
@@ -163,24 +149,8 @@ final class ServeCommand extends Subcommand {
               dojo,
               tls,
               new Proxies(webOptions.proxies));
-      WebArcade web =
-          server.open(httpAddress, "--http-port", () -> new WebArcade(lobby, httpAddress, offer));
-      Optional<HostAndPort> metrics =
-          metricsAddress.map(
-              address ->
-                  HostAndPort.fromParts(
-                      metricsBind,
-                      server
-                          .open(
-                              address,
-                              "--metrics-port",
-                              () -> lobby.monitor().serve(address, lobby::players))
-                          .port()));
-      InetAddress bound = sshAddress.getAddress();
-      String name =
-          givenName.orElseGet(() -> bound.isAnyLocalAddress() ? Greeting.ownAddress() : bind);
-      new Greeting(name, ssh.port(), web.port(), ssh.fingerprint(), metrics)
-          .lines(offer, bound.isLoopbackAddress())
+      listen(server, addresses, offer, data)
+          .lines(offer, addresses.ssh.getAddress().isLoopbackAddress())
           .forEach(process.out()::println);
       dojo.ifPresent(
           running ->
@@ -193,6 +163,44 @@ final class ServeCommand extends Subcommand {
       Uninterruptibles.awaitUninterruptibly(stop);
     }
     return 0;
+  }
+
+  private record Addresses(
+      InetSocketAddress ssh, InetSocketAddress http, Optional<InetSocketAddress> metrics) {}
+
+  private Greeting listen(Server server, Addresses addresses, WebArcade.Offer offer, Path data) {
+    Lobby lobby = server.lobby;
+    Optional<String> givenName =
+        webOptions.names.stream().findFirst().or(() -> offer.tls().flatMap(Tls::name));
+    SshArcade ssh =
+        server.open(
+            addresses.ssh,
+            "--ssh-port",
+            () ->
+                new SshArcade(
+                    lobby,
+                    addresses.ssh,
+                    data.resolve("host_key"),
+                    path(authorizedKeys),
+                    givenName));
+    WebArcade web =
+        server.open(
+            addresses.http, "--http-port", () -> new WebArcade(lobby, addresses.http, offer));
+    Optional<HostAndPort> metrics =
+        addresses.metrics.map(
+            address ->
+                HostAndPort.fromParts(
+                    metricsBind,
+                    server
+                        .open(
+                            address,
+                            "--metrics-port",
+                            () -> lobby.monitor().serve(address, lobby::players))
+                        .port()));
+    String name =
+        givenName.orElseGet(
+            () -> addresses.ssh.getAddress().isAnyLocalAddress() ? Greeting.ownAddress() : bind);
+    return new Greeting(name, ssh.port(), web.port(), ssh.fingerprint(), metrics);
   }
 
   private Optional<Path> path(@Nullable String name) {

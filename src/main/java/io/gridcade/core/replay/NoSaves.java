@@ -37,6 +37,11 @@ final class NoSaves implements Saves {
   }
 
   @Override
+  public CompletableFuture<Optional<SaveSummary>> summary(String slot) {
+    return completedFuture(Optional.empty());
+  }
+
+  @Override
   public CompletableFuture<Optional<Saved>> load(String slot) {
     return completedFuture(Optional.empty());
   }

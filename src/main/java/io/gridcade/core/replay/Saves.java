@@ -51,9 +51,7 @@ public interface Saves {
   CompletableFuture<ImmutableSet<String>> slots();
 
   /** Reads the first lines of a slot's own game. */
-  default CompletableFuture<Optional<SaveSummary>> summary(String slot) {
-    return load(slot).thenApply(saved -> saved.map(game -> game.recording().summary()));
-  }
+  CompletableFuture<Optional<SaveSummary>> summary(String slot);
 
   /** Reads a slot's own game. */
   CompletableFuture<Optional<Saved>> load(String slot);

@@ -45,16 +45,19 @@ final class CycleBot implements Bot<SnakeState> {
     if (cycle == null || missed > board.area()) {
       return forager.choose(state, seat, stop);
     }
-    int next = cycle.approach(apple);
+    return Optional.of(way(board, snake, apple, cycle.approach(apple)).word());
+  }
+
+  private static Direction way(Board board, Snake snake, int apple, int next) {
     boolean lastApple = snake.length() + 1 == board.area() - board.walls().size();
     Direction way = snake.heading();
     for (Direction direction : Direction.ALL) {
       int cell = board.step(snake.head(), direction);
       if (lastApple && cell == apple) {
-        return Optional.of(direction.word());
+        return direction;
       }
       way = cell == next ? direction : way;
     }
-    return Optional.of(way.word());
+    return way;
   }
 }

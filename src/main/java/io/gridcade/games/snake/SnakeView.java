@@ -1,7 +1,6 @@
 package io.gridcade.games.snake;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Input;
@@ -144,7 +143,8 @@ record SnakeView(Optional<SnakeState> ghost, List<String> names) implements View
         }
       }
       if (key.direction().isPresent()) {
-        return Reaction.play(this, Iterables.getLast(scene.seats(), 0), key.action());
+        return Reaction.play(
+            this, scene.seats().size() > 1 ? scene.seats().get(1) : scene.seat(), key.action());
       }
       if (key.action().equals("choose") && state.phase() == Phase.READY) {
         return Reaction.play(this, scene.seat(), state.snake().heading().word());
@@ -192,7 +192,7 @@ record SnakeView(Optional<SnakeState> ghost, List<String> names) implements View
   public String advice(SnakeState state) {
     if (state.clock() < 0 && state.rules().people() == 2) {
       return "Snake 1: {first-up} {first-left} {first-down} {first-right}    Snake 2: {second-up}"
-                 + " {second-left} {second-down} {second-right}";
+          + " {second-left} {second-down} {second-right}";
     }
     return state.phase() != Phase.READY
         ? ""

@@ -39,6 +39,10 @@ final class RequestGuard extends Handler.Wrapper {
         .put("Content-Security-Policy", POLICY)
         .put("X-Content-Type-Options", "nosniff")
         .put("Cache-Control", "no-store");
+    if (offer.tls().isPresent() && !request.isSecure()) {
+      exchange.text(400, List.of("this server speaks HTTPS; begin the address with https://"));
+      return true;
+    }
     InetAddress client = offer.proxies().client(request);
     try {
       lobby.bans().check(client, Optional.empty());

@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.server.ConnectionFactory;
+import org.eclipse.jetty.server.DetectorConnectionFactory;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
-import org.eclipse.jetty.server.OptionalSslConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
@@ -87,8 +87,8 @@ public final class WebArcade implements AutoCloseable {
 
   private static ConnectionFactory[] secured(Tls tls, HttpConnectionFactory http) {
     SslConnectionFactory ssl = new SslConnectionFactory(tls.factory, http.getProtocol());
-    // The first tells someone who has typed http: what is wrong.
-    return new ConnectionFactory[] {new OptionalSslConnectionFactory(ssl, null), ssl, http};
+    // Plain HTTP gets as far as the guard, which tells its sender what is wrong.
+    return new ConnectionFactory[] {new DetectorConnectionFactory(ssl), http};
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Jetty is told of a failure to write.

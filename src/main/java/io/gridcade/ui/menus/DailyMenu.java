@@ -8,26 +8,21 @@ import io.gridcade.api.Size;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.play.DailyRecord;
 import io.gridcade.arcade.settings.GameRequest;
-import io.gridcade.core.loop.Async;
-import io.gridcade.core.loop.Failures;
-import io.gridcade.core.loop.Task;
 import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.core.resources.Bundled;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.PlayScreen;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Today's challenges, and how the player has done in them. */
 final class DailyMenu extends Menu {
   private final Map<String, Long> pars = new HashMap<>();
-  private final List<Task> reads = new ArrayList<>();
+
   private Optional<DailyRecord> past = Optional.empty();
 
   DailyMenu(Session session) {
@@ -55,19 +50,6 @@ final class DailyMenu extends Menu {
             par -> pars.put(game.id(), par));
       }
     }
-  }
-
-  private <T> void read(Async<T> work, Consumer<T> receiver) {
-    reads.add(
-        work.start(
-            receiver.andThen(answer -> session.redraw()),
-            failure -> Failures.report("The daily challenge", failure)));
-  }
-
-  @Override
-  public void closed() {
-    reads.forEach(Task::cancel);
-    reads.clear();
   }
 
   @Override

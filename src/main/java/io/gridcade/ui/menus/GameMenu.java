@@ -10,8 +10,6 @@ import io.gridcade.api.Size;
 import io.gridcade.arcade.play.GameFinder;
 import io.gridcade.arcade.play.ScoreLines;
 import io.gridcade.arcade.settings.GameRequest;
-import io.gridcade.core.loop.Failures;
-import io.gridcade.core.loop.Task;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.ui.Session;
 import io.gridcade.ui.screens.PlayScreen;
@@ -28,7 +26,6 @@ import java.util.OptionalLong;
 final class GameMenu extends Menu {
   private final GameProvider<?> game;
   private List<GameFinder.Replaced> replaced = List.of();
-  private Task reading = Task.NONE;
 
   GameMenu(Session session, GameProvider<?> game) {
     super(session, game.title());
@@ -125,21 +122,10 @@ final class GameMenu extends Menu {
 
   @Override
   public void shown() {
-    reading.cancel();
-    reading =
-        new GameFinder(session.arcade(), session.player())
-            .replaced(game)
-            .start(
-                found -> {
-                  replaced = found;
-                  session.redraw();
-                },
-                failure -> session.tell(Failures.report("Reading saves", failure)));
-  }
-
-  @Override
-  public void closed() {
-    reading.cancel();
+    closed();
+    read(
+        new GameFinder(session.arcade(), session.player()).replaced(game),
+        found -> replaced = found);
   }
 
   private void start(GameRequest.Kind kind) {

@@ -12,11 +12,9 @@ import io.gridcade.api.Size;
 import io.gridcade.arcade.play.DailyRecord;
 import io.gridcade.arcade.play.GameFinder;
 import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.rooms.RoomRegistry;
 import io.gridcade.arcade.settings.GameRequest;
-import io.gridcade.core.loop.Async;
 import io.gridcade.core.loop.EventLoop;
-import io.gridcade.core.loop.Failures;
-import io.gridcade.core.loop.Task;
 import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.core.text.Columns;
@@ -35,7 +33,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The first menu: the games, and the ways to everything else. */
@@ -45,7 +42,7 @@ public final class MainMenu extends Menu {
 
   private final Map<String, Long> best = new HashMap<>();
   private final Map<String, String> leaders = new LinkedHashMap<>();
-  private final List<Task> tasks = new ArrayList<>();
+
   private Set<String> saved = Set.of();
   private Optional<DailyRecord> dailies = Optional.empty();
 
@@ -58,13 +55,13 @@ public final class MainMenu extends Menu {
     hidden();
     best.clear();
     // After the first frame, which waits for no file.
-    tasks.add(session.arcade().loop().after(Duration.ofMillis(1), this::read));
+    tasks.add(session.arcade().loop().after(Duration.ofMillis(1), this::readAll));
     if (session.rooms().isPresent()) {
       tasks.add(new RedrawTimer(session, NEWS_EVERY));
     }
   }
 
-  private void read() {
+  private void readAll() {
     Player player = session.player();
     EventLoop loop = session.arcade().loop();
     read(loop.await(player.saves().slots()), slots -> saved = slots);
@@ -102,17 +99,9 @@ public final class MainMenu extends Menu {
     }
   }
 
-  private <T> void read(Async<T> work, Consumer<T> receiver) {
-    tasks.add(
-        work.start(
-            receiver.andThen(answer -> session.redraw()),
-            failure -> Failures.report("Reading scores", failure)));
-  }
-
   @Override
   public void hidden() {
-    tasks.forEach(Task::cancel);
-    tasks.clear();
+    closed();
   }
 
   @Override
@@ -121,11 +110,6 @@ public final class MainMenu extends Menu {
     if (tasks.isEmpty()) {
       shown();
     }
-  }
-
-  @Override
-  public void closed() {
-    hidden();
   }
 
   @Override
@@ -148,27 +132,7 @@ public final class MainMenu extends Menu {
         .catalog()
         .games()
         .forEach(game -> GameMenu.againstBots(session, game).ifPresent(rows::add));
-    session
-        .rooms()
-        .ifPresent(
-            registry -> {
-              rows.add(
-                  open(
-                      "Play together",
-                      "Rooms, as " + player.name(),
-                      () -> new TogetherMenu(session, registry)));
-              rows.add(
-                  open("Watch", "Games being played now", () -> new WatchMenu(session, registry)));
-              registry
-                  .noticeboard()
-                  .ifPresent(
-                      board ->
-                          rows.add(
-                              open(
-                                  board.title(),
-                                  "The leaderboard",
-                                  () -> new NoticeScreen(session, board))));
-            });
+    session.rooms().ifPresent(registry -> addServerRows(rows, registry));
     rows.add(
         open(
             "Daily challenge",
@@ -200,6 +164,22 @@ public final class MainMenu extends Menu {
                       name -> player.rename(name, session.arcade().loop(), session::tell))));
     }
     return rows;
+  }
+
+  private void addServerRows(List<Row> rows, RoomRegistry registry) {
+    rows.add(
+        open(
+            "Play together",
+            "Rooms, as " + session.player().name(),
+            () -> new TogetherMenu(session, registry)));
+    rows.add(open("Watch", "Games being played now", () -> new WatchMenu(session, registry)));
+    registry
+        .noticeboard()
+        .ifPresent(
+            board ->
+                rows.add(
+                    open(
+                        board.title(), "The leaderboard", () -> new NoticeScreen(session, board))));
   }
 
   private Row open(String label, String value, Supplier<Screen> screen) {

@@ -8,6 +8,9 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.PageState;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.loop.Async;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Task;
 import io.gridcade.core.text.Columns;
 import io.gridcade.core.text.Paragraphs;
 import io.gridcade.ui.Bars;
@@ -16,6 +19,7 @@ import io.gridcade.ui.KeyMap;
 import io.gridcade.ui.Prompt;
 import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,10 @@ abstract class Menu implements Screen {
   private static final int SIDEWAYS_WIDTH = 6;
 
   final Session session;
+
+  /** What is under way for this menu, and ends with it. */
+  final List<Task> tasks = new ArrayList<>();
+
   private final String title;
   private Settings keysAreFor;
   private KeyMap keys;
@@ -64,6 +72,20 @@ abstract class Menu implements Screen {
   /** Acts on the key that goes back. */
   void back() {
     session.pop();
+  }
+
+  /** Reads something that the menu shows, and redraws once it has come. */
+  final <T> void read(Async<T> work, Consumer<T> receiver) {
+    tasks.add(
+        work.start(
+            receiver.andThen(answer -> session.redraw()),
+            failure -> Failures.report("Reading for a menu", failure)));
+  }
+
+  @Override
+  public void closed() {
+    tasks.forEach(Task::cancel);
+    tasks.clear();
   }
 
   /** Asks for a line of text. */

@@ -15,12 +15,11 @@ final class WatchMenu extends Menu {
   private static final int MOST_LISTED = 100;
 
   private final RoomRegistry registry;
-  private final RedrawTimer redrawTimer;
 
   WatchMenu(Session session, RoomRegistry registry) {
     super(session, "Watch");
     this.registry = registry;
-    this.redrawTimer = new RedrawTimer(session);
+    tasks.add(new RedrawTimer(session));
   }
 
   @Override
@@ -42,11 +41,6 @@ final class WatchMenu extends Menu {
   Matrix heading(Size room) {
     return caption(
         room, rows().isEmpty() ? "No one is playing just now" : "Live games", Role.ACCENT);
-  }
-
-  @Override
-  public void closed() {
-    redrawTimer.cancel();
   }
 
   @Override

@@ -42,12 +42,7 @@ record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas, int watche
     String advice = view.advice(state);
     if (game.status() instanceof Status.Over over) {
       drawEnding(over, shareLine);
-      advice =
-          "{choose} play again  {replay} replay"
-              + offer("review", "review")
-              + (game.game() instanceof Ghosts && !game.isContest() && game.daily().isEmpty()
-                  ? offer("again", "race this run")
-                  : "");
+      advice = choicesAtEnd();
     } else if (game.has(Trait.REAL_TIME)
         && !game.has(Trait.SANDBOX)
         && (paused || !advice.isEmpty())) {
@@ -69,6 +64,14 @@ record PlayPainter<S>(ActiveGame<S> game, KeyMap keys, Canvas canvas, int watche
           advice.contains("{back}") ? "{help} help" : "{back} menu  {help} help",
           notice);
     }
+  }
+
+  private String choicesAtEnd() {
+    boolean canRace = game.game() instanceof Ghosts && !game.isContest() && game.daily().isEmpty();
+    return "{choose} play again"
+        + offer("replay", "replay")
+        + offer("review", "review")
+        + (canRace ? offer("again", "race this run") : "");
   }
 
   private String banner(boolean paused, String advice) {
