@@ -216,4 +216,28 @@ class TournamentIT {
     assertThat(Programs.run(tournament, "").err())
         .contains("the sandbox cannot run here (no namespaces)", "--no-sandbox");
   }
+
+  @Test
+  void anOrdinaryUserHasASandboxToo() throws IOException {
+    // Copies, since the checkout may be in a folder that only its owner can enter.
+    Programs.run(
+        home, "cp", "-R", Path.of(Programs.gridcade()).getParent().getParent().toString(), "copy");
+    Programs.run(home, "chmod", "-R", "a+rwX", ".");
+    String nameless =
+        System.getProperty("user.name").equals("root")
+            ? "setpriv --reuid 54321 --regid 54321 --clear-groups "
+            : "";
+    Programs.Result result =
+        Programs.run(
+            home,
+            "sh",
+            "-c",
+            nameless
+                + "copy/bin/gridcade tournament rps --json --move-time 20s"
+                + " copy/src/examples/bots/shell copy/src/examples/bots/python");
+    assertThat(result.out().lines())
+        .as(result.err())
+        .hasSize(2)
+        .allMatch(line -> line.contains("\"forfeits\":0"));
+  }
 }

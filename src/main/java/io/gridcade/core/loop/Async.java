@@ -2,6 +2,7 @@ package io.gridcade.core.loop;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -32,6 +33,31 @@ public interface Async<T> {
                           .start(onAnswer, onFailure)),
               onFailure));
       return () -> steps.forEach(Task::cancel);
+    };
+  }
+
+  /**
+   * Returns this work, which lets go of something before its outcome is passed on, or when it is
+   * cancelled.
+   */
+  default Async<T> holding(Task held) {
+    AtomicReference<Task> left = new AtomicReference<>(held);
+    Runnable release = () -> left.getAndSet(Task.NONE).cancel();
+    return (onAnswer, onFailure) -> {
+      Task work =
+          start(
+              answer -> {
+                release.run();
+                onAnswer.accept(answer);
+              },
+              failure -> {
+                release.run();
+                onFailure.accept(failure);
+              });
+      return () -> {
+        work.cancel();
+        release.run();
+      };
     };
   }
 

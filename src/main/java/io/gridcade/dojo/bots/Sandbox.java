@@ -3,7 +3,10 @@ package io.gridcade.dojo.bots;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import io.gridcade.api.BadInputException;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -39,7 +42,7 @@ final class Sandbox {
           "JAVA_TOOL_OPTIONS",
           "-XX:MaxRAM=512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1");
 
-  private final boolean isRoot = new com.sun.security.auth.module.UnixSystem().getUid() == 0;
+  private final boolean isRoot = isRoot();
   private final List<String> system = new ArrayList<>();
   private final String filter = SyscallFilter.forPrintf();
 
@@ -52,6 +55,16 @@ final class Sandbox {
       if (name.matches("alternatives|ld\\.so\\..*|java.*|python.*|perl|php.*")) {
         Collections.addAll(system, "--ro-bind-try", "/etc/" + name, "/etc/" + name);
       }
+    }
+  }
+
+  /** The JDK's UnixSystem takes a user with no passwd entry for root. */
+  private static boolean isRoot() {
+    try {
+      return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+    } catch (IOException e) {
+      throw new BadInputException(
+          "the sandbox needs Linux; pass --no-sandbox if you trust every bot", e);
     }
   }
 

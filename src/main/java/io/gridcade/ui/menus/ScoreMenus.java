@@ -5,11 +5,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.play.ScoreLines;
-import io.gridcade.core.loop.EventLoop;
-import io.gridcade.core.loop.Pool;
-import io.gridcade.core.replay.Playback;
 import io.gridcade.core.replay.Scores;
-import io.gridcade.core.resources.Catalog;
 import io.gridcade.ui.Loading;
 import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
@@ -74,19 +70,13 @@ final class ScoreMenus extends Menu {
   }
 
   private static Screen watch(Session session, Scores.Entry entry) {
-    EventLoop loop = session.arcade().loop();
-    Catalog catalog = session.arcade().catalog();
     return new Loading(
         session,
-        loop.await(session.player().scores().replay(entry))
-            .<Playback<?>>then(
-                replay ->
-                    loop.offload(
-                        catalog
-                            .find(replay.header().game())
-                            .map(Pool::forLoading)
-                            .orElse(Pool.DISK),
-                        () -> Playback.verify(catalog, replay))),
+        session
+            .arcade()
+            .loop()
+            .await(session.player().scores().replay(entry))
+            .then(session.arcade()::verify),
         playback -> new ReplayScreen<>(session, playback));
   }
 

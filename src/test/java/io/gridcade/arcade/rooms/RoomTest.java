@@ -7,11 +7,17 @@ import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.Recording;
+import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.server.lobby.Limits;
+import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.HandClock;
 import io.gridcade.testing.Viewer;
 import io.gridcade.ui.menus.StartScreen;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -280,5 +286,38 @@ class RoomTest {
     assertThat(watcher.pass(300).screen())
         .contains("Bo left. Ada wins round 1.")
         .containsPattern("Ada +1 +3");
+  }
+
+  @Test
+  void aLifeReplayTakesAPlaceWhileItIsChecked() {
+    Recording replay =
+        RecordingFormat.read(TextFiles.read(Path.of("src/test/resources/golden/life.replay")));
+    List<Object> outcomes = new ArrayList<>();
+    clock.poolIsStuck = true;
+    arcade.verify(replay).start(outcomes::add, outcomes::add);
+    arcade.verify(replay).start(outcomes::add, failure -> outcomes.add(failure.getMessage()));
+    assertThat(outcomes).singleElement().asString().contains("places for Life are taken");
+    clock.poolIsStuck = false;
+    clock.pass(0);
+    assertThat(outcomes).last().isInstanceOf(Playback.class);
+    assertThat(visitor("Bo").open("life").exit).isNull();
+  }
+
+  @Test
+  void aPatternThatOutgrowsTheServersLimitStops() {
+    Arcade small =
+        Viewer.arcade(
+            clock, new Limits(Settings.defaults().with("server.state-megabytes", "1")).admission());
+    Viewer ada =
+        new Viewer(
+                clock,
+                small,
+                Optional.of(registry),
+                new Player("Ada", Settings.defaults(), Player.Belongings.NONE),
+                new Size(80, 24))
+            .open("life --rule B2/S")
+            .press("p");
+    assertThat(ada.command("goto 100").screen()).contains("Gen 100 ");
+    assertThat(ada.command("goto 900").screen()).contains("a game may grow to 1 MB", "Gen 100 ");
   }
 }
