@@ -77,6 +77,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
@@ -201,24 +206,6 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
-        <executions>
-          <execution>
-            <id>vector-kernel</id>
-            <phase>compile</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <compileSourceRoot>${project.basedir}/src/main/vector</compileSourceRoot>
-              </compileSourceRoots>
-              <showWarnings>false</showWarnings>
-              <compilerArgs>
-                <arg>--add-modules=jdk.incubator.vector</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -524,17 +511,6 @@
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-Xdoclint/package:io.gridcade.api</arg>
                     <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone}</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <!-- Its module always gives a warning, so only errors can fail it. -->
-              <execution>
-                <id>vector-kernel</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone}</arg>

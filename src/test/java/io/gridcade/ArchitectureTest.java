@@ -46,8 +46,8 @@ class ArchitectureTest {
       core.match
       core.loop core.text core.resources
       games.life games.pegs games.rps games.snake games.tictactoe games.twenty48
-      automata automata.formats automata.tiles automata.hashlife automata.kernels automata.rules \
-      automata.cells
+      automata automata.formats automata.tiles automata.hashlife automata.ranges automata.kernels \
+      automata.circuits automata.rules automata.tables automata.cells
       api
       """
           .lines()
@@ -124,6 +124,7 @@ class ArchitectureTest {
     "com.fasterxml.jackson, core.text",
     "org.apache.commons.io, store.files",
     "org.apache.commons.compress, dojo.bots",
+    "org.objectweb.asm, automata.kernels",
     "org.sqlite, store"
   })
   void eachLibraryStaysInItsPackage(String library, String owners) {

@@ -24,6 +24,9 @@ public final class Canvas {
   /** The text of each cell that is flagged as having some. Most pictures have none. */
   private @Nullable String @Nullable [] texts;
 
+  /** The colours of each cell that is flagged as having its own. */
+  private long @Nullable [] colours;
+
   /** Creates a blank canvas. */
   public Canvas(Size size) {
     this.size = size;
@@ -64,6 +67,27 @@ public final class Canvas {
     if (contains(x, y)) {
       own(y)[x] = pack(glyph, role);
     }
+  }
+
+  /**
+   * Gives a cell colours of its own in place of its role's, until it is next drawn on. They are for
+   * data that comes with colours, and do not show where there are none.
+   *
+   * @param ink red, green and blue, a byte each; or {@link Matrix#NO_COLOUR} to keep the role's
+   * @param paper the same for the background
+   */
+  public void colour(int x, int y, int ink, int paper) {
+    if (contains(x, y)) {
+      own(y)[x] |= Matrix.HAS_COLOURS;
+      colours()[y * size.width() + x] = (long) ink << Integer.SIZE | Integer.toUnsignedLong(paper);
+    }
+  }
+
+  private long[] colours() {
+    if (colours == null) {
+      colours = new long[size.width() * size.height()];
+    }
+    return colours;
   }
 
   /** Draws a line of text, and returns the column after it. */
@@ -164,6 +188,9 @@ public final class Canvas {
       } else {
         System.arraycopy(picture.row(row - y), from - x, own(row), from, length);
       }
+      if (picture.hasColours()) {
+        picture.copyColours(from - x, row - y, colours(), row * size.width() + from, length);
+      }
       if (picture.hasTexts()) {
         picture.copyTexts(from - x, row - y, texts(), row * size.width() + from, length);
       }
@@ -182,8 +209,9 @@ public final class Canvas {
   public Matrix toMatrix() {
     Arrays.fill(isOwn, false);
     int[][] drawn = rows.clone();
+    long[] keptColours = colours == null ? null : colours.clone();
     if (texts == null) {
-      return new Matrix(size, drawn, null);
+      return new Matrix(size, drawn, null, keptColours);
     }
     @Nullable String[] kept = new String[texts.length];
     for (int y = 0; y < size.height(); y++) {
@@ -202,7 +230,8 @@ public final class Canvas {
             (drawn[y][x] & Matrix.HAS_TEXT) == 0 ? null : texts()[y * size.width() + x];
       }
     }
-    return new Matrix(size, drawn, Arrays.stream(kept).anyMatch(Objects::nonNull) ? kept : null);
+    return new Matrix(
+        size, drawn, Arrays.stream(kept).anyMatch(Objects::nonNull) ? kept : null, keptColours);
   }
 
   /** Returns whether a cell is half of a wide character whose other half has been drawn over. */

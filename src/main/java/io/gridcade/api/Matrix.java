@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Everything in it is printable and of a known width, so no text can become an escape sequence.
  */
 public final class Matrix {
+  /** Stands for the colour of a cell's role, where it has none of its own. */
+  public static final int NO_COLOUR = -1;
+
   static final int ROLE_SHIFT = 16;
+  static final int HAS_COLOURS = 1 << 26;
   static final int HAS_TEXT = 1 << 27;
   static final int LEFT_HALF = 1 << 28;
   static final int RIGHT_HALF = 1 << 29;
@@ -28,7 +32,10 @@ public final class Matrix {
 
   private final @Nullable String @Nullable [] texts;
 
-  Matrix(Size size, int[][] rows, @Nullable String @Nullable [] texts) {
+  private final long @Nullable [] colours;
+
+  Matrix(Size size, int[][] rows, @Nullable String @Nullable [] texts, long @Nullable [] colours) {
+    this.colours = colours;
     this.texts = texts;
     this.size = size;
     this.rows = rows;
@@ -58,7 +65,31 @@ public final class Matrix {
 
   /** Returns the role of a cell. */
   public Role role(int x, int y) {
-    return ROLES[(cell(x, y) & (HAS_TEXT - 1)) >>> ROLE_SHIFT];
+    return ROLES[(cell(x, y) & (HAS_COLOURS - 1)) >>> ROLE_SHIFT];
+  }
+
+  /** Returns a cell's own foreground, as {@link Canvas#colour} took it. */
+  public int ink(int x, int y) {
+    return (int) (coloursAt(x, y) >> Integer.SIZE);
+  }
+
+  /** Returns a cell's own background, as {@link Canvas#colour} took it. */
+  public int paper(int x, int y) {
+    return (int) coloursAt(x, y);
+  }
+
+  private long coloursAt(int x, int y) {
+    return colours == null || (cell(x, y) & HAS_COLOURS) == 0
+        ? NO_COLOUR
+        : colours[y * size.width() + x];
+  }
+
+  boolean hasColours() {
+    return colours != null;
+  }
+
+  void copyColours(int x, int y, long[] target, int offset, int length) {
+    System.arraycopy(Objects.requireNonNull(colours), y * size.width() + x, target, offset, length);
   }
 
   /** Returns whether a cell has its role's colours swapped. */
@@ -72,6 +103,13 @@ public final class Matrix {
    */
   public int nextDifference(Matrix other, int x, int y) {
     int from = y * size.width() + x;
+    for (int i = 0; colours != null && x + i < size.width(); i++) {
+      if (rows[y][x + i] != other.rows[y][x + i]
+          || coloursAt(x + i, y) != other.coloursAt(x + i, y)
+          || !Objects.equals(textAt(from + i), other.textAt(from + i))) {
+        return x + i;
+      }
+    }
     int offset =
         rows[y] == other.rows[y]
             ? -1

@@ -1,6 +1,7 @@
 package io.gridcade.automata;
 
 import com.google.common.base.Ticker;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.TreeQueries;
@@ -37,21 +38,24 @@ final class AutoEngine implements Engine {
   private final long bytes;
   private final Ticker clock;
   private Engine engine;
+  private int parity;
   private double nanosInTiles;
   private double nextTrial = FIRST_TRIAL;
   private double tileNanosAGeneration = Double.POSITIVE_INFINITY;
   private double credit;
 
-  AutoEngine(Cells cells, Rule rule, long bytes, Ticker clock) {
+  AutoEngine(CellStates states, Rule rule, int parity, long bytes, Ticker clock) {
+    this.parity = parity;
+    Cells cells = states.occupied();
     this.clock = clock;
     this.rule = rule;
     this.bytes = bytes;
     long blocks = TreeQueries.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL);
     boolean isConstruction = blocks > MANY_BLOCKS && cells.root.population / blocks < SPARSE;
     engine =
-        isConstruction || !TileEngine.suits(cells, bytes)
-            ? new HashLife(cells, rule, bytes)
-            : new TileEngine(cells, rule, bytes);
+        isConstruction || !TileEngine.suits(states, rule, bytes)
+            ? new HashLife(states, rule, parity, bytes)
+            : new TileEngine(states, rule, parity, bytes);
     if (isConstruction) {
       tileNanosAGeneration = blocks * NANOS_A_BLOCK;
     }
@@ -64,8 +68,8 @@ final class AutoEngine implements Engine {
   }
 
   @Override
-  public Cells cells() {
-    return engine.cells();
+  public CellStates states() {
+    return engine.states();
   }
 
   @Override
@@ -78,6 +82,7 @@ final class AutoEngine implements Engine {
       // Capped, so that old gains cannot pay for a pattern that has turned chaotic.
       credit = Math.min(allowed - took, LEAST_CREDIT + 4.0 * took + nanosInTiles);
       if (done.signum() > 0) {
+        parity ^= done.intValue() & 1;
         return done;
       }
       backToTiles();
@@ -87,9 +92,9 @@ final class AutoEngine implements Engine {
   }
 
   private void backToTiles() {
-    Cells cells = engine.cells();
-    if (TileEngine.suits(cells, bytes)) {
-      engine = new TileEngine(cells, rule, bytes);
+    CellStates states = engine.states();
+    if (TileEngine.suits(states, rule, bytes)) {
+      engine = new TileEngine(states, rule, parity, bytes);
     } else {
       tileNanosAGeneration = Double.POSITIVE_INFINITY;
     }
@@ -101,6 +106,7 @@ final class AutoEngine implements Engine {
     BigInteger done = tiles.advance(most);
     long took = clock.read() - start;
     nanosInTiles += took;
+    parity ^= done.intValue() & 1;
     tileNanosAGeneration = took / done.doubleValue();
     double nanosToGo = most.subtract(done).doubleValue() * tileNanosAGeneration;
     boolean worthTrying =
@@ -111,7 +117,7 @@ final class AutoEngine implements Engine {
                 || nanosToGo > CHAOS_PATIENCE * (nanosInTiles + LEAST_CREDIT));
     if (worthTrying || tiles.isHalfFull()) {
       credit = Math.min(nanosToGo, Math.max(LEAST_CREDIT, nanosInTiles / 2));
-      engine = new HashLife(tiles.cells(), rule, bytes);
+      engine = new HashLife(tiles.states(), rule, parity, bytes);
     }
     return done;
   }

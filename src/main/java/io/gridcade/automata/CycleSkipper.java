@@ -1,34 +1,48 @@
 package io.gridcade.automata;
 
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.CellStates;
+import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.rules.Grid;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Watches a long run on a bounded grid for a repeat, by Brent's method, and skips the cycles. */
+/**
+ * Watches a long run for a repeat, in place or along an endless side, by Brent's method, and skips
+ * the cycles.
+ */
 final class CycleSkipper implements Engine {
   private static final BigInteger LAP = BigInteger.valueOf(1024);
 
   private final Engine engine;
-  private @Nullable Cells mark;
+  private final Grid grid;
+  private @Nullable CellStates mark;
   private BigInteger sinceMark = BigInteger.ZERO;
   private BigInteger markLife = LAP;
   private @Nullable BigInteger cycle;
+  private Point drift = Point.ORIGIN;
 
-  CycleSkipper(Engine engine) {
+  /** How far the skipped cycles have moved the pattern from where the engine has it. */
+  private Point offset = Point.ORIGIN;
+
+  CycleSkipper(Engine engine, Grid grid) {
     this.engine = engine;
+    this.grid = grid;
   }
 
   @Override
   public BigInteger advance(BigInteger most) {
     if (cycle != null) {
-      return most.compareTo(cycle) >= 0 ? most.subtract(most.mod(cycle)) : engine.advance(most);
+      BigInteger cycles = most.divide(cycle);
+      offset = offset.plus(new Point(drift.x().multiply(cycles), drift.y().multiply(cycles)));
+      return cycles.signum() > 0 ? cycles.multiply(cycle) : engine.advance(most);
     }
     BigInteger done = engine.advance(most.min(LAP.subtract(sinceMark.mod(LAP))));
     sinceMark = sinceMark.add(done);
     if (sinceMark.mod(LAP).signum() == 0) {
-      Cells now = engine.cells();
-      if (now.equals(mark)) {
+      CellStates now = engine.states();
+      if (mark != null && repeats(mark, now)) {
         cycle = sinceMark;
       } else if (sinceMark.equals(markLife)) {
         mark = now;
@@ -39,8 +53,24 @@ final class CycleSkipper implements Engine {
     return done;
   }
 
+  private boolean repeats(CellStates before, CellStates now) {
+    if (before.plane(0).root.population != now.plane(0).root.population) {
+      return false;
+    }
+    Point moved = corner(now).minus(corner(before));
+    drift =
+        new Point(
+            grid.width() == 0 ? moved.x() : BigInteger.ZERO,
+            grid.height() == 0 ? moved.y() : BigInteger.ZERO);
+    return before.moved(drift).equals(now);
+  }
+
+  private static Point corner(CellStates states) {
+    return states.occupied().bounds().map(Box::first).orElse(Point.ORIGIN);
+  }
+
   @Override
-  public Cells cells() {
-    return engine.cells();
+  public CellStates states() {
+    return engine.states().moved(offset);
   }
 }

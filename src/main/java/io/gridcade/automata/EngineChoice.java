@@ -1,11 +1,15 @@
 package io.gridcade.automata;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Ticker;
 import com.google.common.primitives.Ints;
-import io.gridcade.automata.cells.Cells;
-import io.gridcade.automata.hashlife.BoundedHashLife;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.hashlife.HashLife;
 import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.ranges.RangeEngine;
+import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.LargerThanLife;
 import io.gridcade.automata.rules.Rule;
 import io.gridcade.automata.tiles.TileEngine;
 
@@ -19,7 +23,18 @@ public record EngineChoice(Kind engine, int megabytes) {
   public enum Kind {
     AUTO,
     TILES,
-    HASHLIFE
+    HASHLIFE;
+
+    /** Returns the engine with a name, in any case. */
+    public static Kind named(String name) {
+      for (Kind kind : values()) {
+        if (Ascii.equalsIgnoreCase(kind.name(), name)) {
+          return kind;
+        }
+      }
+      throw new AutomatonException(
+          AutomatonException.quote(name) + " is not one of auto, tiles, hashlife");
+    }
   }
 
   /** Returns the largest budget that this JVM's heap can honour. */
@@ -27,18 +42,31 @@ public record EngineChoice(Kind engine, int megabytes) {
     return Ints.saturatedCast((Runtime.getRuntime().maxMemory() >> 20) * 2 / 3);
   }
 
-  Engine start(Cells cells, Rule rule) {
+  Engine start(Universe universe) {
     long bytes = (long) Math.min(megabytes, mostMegabytes()) << 20;
-    if (!rule.grid().isEndless()) {
-      return new CycleSkipper(
-          engine == Kind.HASHLIFE
-              ? new BoundedHashLife(cells, rule, bytes)
-              : new TileEngine(cells, rule, bytes));
+    CellStates states = universe.states();
+    Rule rule = universe.rule();
+    Grid grid = rule.grid();
+    int parity = universe.generation().testBit(0) ? 1 : 0;
+    if (engine == Kind.HASHLIFE
+        && (grid.isTwisted() || rule.transition() instanceof LargerThanLife)) {
+      throw new AutomatonException("HashLife cannot run " + rule + "; use --engine auto");
     }
-    return switch (engine) {
-      case AUTO -> new AutoEngine(cells, rule, bytes, Ticker.systemTicker());
-      case TILES -> new TileEngine(cells, rule, bytes);
-      case HASHLIFE -> new HashLife(cells, rule, bytes);
-    };
+    if (rule.transition() instanceof LargerThanLife larger) {
+      return new CycleSkipper(new RangeEngine(states, larger, grid, bytes), grid);
+    }
+    // HashLife can leap along a tube as it does over the plane.
+    boolean canLeap =
+        grid.isEndless() || (grid.wraps() && Math.min(grid.width(), grid.height()) == 0);
+    if (engine == Kind.AUTO && canLeap) {
+      return new AutoEngine(states, rule, parity, bytes, Ticker.systemTicker());
+    }
+    Engine chosen =
+        engine == Kind.HASHLIFE
+            ? new HashLife(states, rule, parity, bytes)
+            : new TileEngine(states, rule, parity, bytes);
+    return grid.isEndless() || (canLeap && engine == Kind.HASHLIFE)
+        ? chosen
+        : new CycleSkipper(chosen, grid);
   }
 }

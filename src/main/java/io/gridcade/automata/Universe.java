@@ -1,9 +1,11 @@
 package io.gridcade.automata;
 
 import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Interrupts;
 import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.rules.Marked;
 import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.Objects;
@@ -16,7 +18,7 @@ public final class Universe {
   /** No run may pass generation 2 to this power. */
   public static final int HIGHEST_POWER = 256;
 
-  private final Cells cells;
+  private final CellStates states;
   private final Rule rule;
   private final BigInteger generation;
 
@@ -25,26 +27,58 @@ public final class Universe {
    *
    * @throws AutomatonException if there are cells beyond the rule's grid
    */
-  public Universe(Cells cells, Rule rule, BigInteger generation) {
-    if (!fits(cells, rule)) {
+  public Universe(CellStates states, Rule rule, BigInteger generation) {
+    if (!fits(states, rule)) {
       throw new AutomatonException("the pattern has cells beyond the grid of " + rule);
     }
-    this.cells = cells;
+    this.states = states;
     this.rule = rule;
     this.generation = generation;
   }
 
-  private static boolean fits(Cells cells, Rule rule) {
-    return rule.grid().isEndless() || cells.bounds().map(rule.grid().box()::contains).orElse(true);
+  /** Creates a universe of cells in state 1. */
+  public Universe(Cells cells, Rule rule, BigInteger generation) {
+    this(CellStates.of(cells), rule, generation);
+  }
+
+  private static boolean fits(CellStates states, Rule rule) {
+    return rule.grid().isEndless()
+        || states.occupied().bounds().map(rule.grid().box()::contains).orElse(true);
   }
 
   /** Creates a universe, moving the cells to the middle if they overhang the rule's grid. */
-  public static Universe fitted(Cells cells, Rule rule, BigInteger generation) {
-    return new Universe(fits(cells, rule) ? cells : cells.centred(), rule, generation);
+  public static Universe fitted(CellStates states, Rule rule, BigInteger generation) {
+    return new Universe(fits(states, rule) ? states : states.centred(), rule, generation);
   }
 
+  public CellStates states() {
+    return states;
+  }
+
+  /** Returns the cells that count as the population: all but 0, or under marks the living. */
   public Cells cells() {
-    return cells;
+    return rule.transition() instanceof Marked ? states.plane(0) : states.occupied();
+  }
+
+  /**
+   * Returns the states as another rule can have them. Marks are dropped unless it has them too, and
+   * other states that it lacks become its last.
+   */
+  public CellStates statesUnder(Rule other) {
+    boolean isMarked = rule.transition() instanceof Marked;
+    if (isMarked != (other.transition() instanceof Marked)) {
+      return CellStates.of(cells());
+    }
+    if (!isMarked) {
+      return states.upTo(other.states() - 1);
+    }
+    Cells beyond = states.above(other.states() - 1);
+    return states.without(beyond).under(CellStates.of(beyond.and(cells())));
+  }
+
+  /** Returns this universe under another rule, on whose grid it is centred if it overhangs. */
+  public Universe under(Rule other) {
+    return fitted(statesUnder(other), other, generation);
   }
 
   public Rule rule() {
@@ -56,9 +90,9 @@ public final class Universe {
   }
 
   /** Returns this universe with other cells, less those beyond its grid. */
-  public Universe with(Cells newCells) {
+  public Universe with(CellStates others) {
     return new Universe(
-        fits(newCells, rule) ? newCells : newCells.within(rule.grid().box()), rule, generation);
+        fits(others, rule) ? others : others.within(rule.grid().box()), rule, generation);
   }
 
   /**
@@ -72,8 +106,7 @@ public final class Universe {
     if (!isLater(generations)) {
       return this;
     }
-    Engine engine =
-        EngineCache.SHARED.take(this, choice).orElseGet(() -> choice.start(cells, rule));
+    Engine engine = EngineCache.SHARED.take(this, choice).orElseGet(() -> choice.start(this));
     Universe later = run(engine, generations, done -> {});
     EngineCache.SHARED.put(later, choice, engine);
     return later;
@@ -84,7 +117,7 @@ public final class Universe {
    */
   public Universe evolve(
       BigInteger generations, EngineChoice choice, Consumer<BigInteger> progress) {
-    return isLater(generations) ? run(choice.start(cells, rule), generations, progress) : this;
+    return isLater(generations) ? run(choice.start(this), generations, progress) : this;
   }
 
   private boolean isLater(BigInteger generations) {
@@ -102,7 +135,7 @@ public final class Universe {
       done = done.add(engine.advance(generations.subtract(done)));
       progress.accept(done);
     }
-    return new Universe(engine.cells(), rule, generation.add(generations));
+    return new Universe(engine.states(), rule, generation.add(generations));
   }
 
   @Override
@@ -110,16 +143,16 @@ public final class Universe {
     return other instanceof Universe universe
         && generation.equals(universe.generation)
         && rule.equals(universe.rule)
-        && cells.equals(universe.cells);
+        && states.equals(universe.states);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(cells, rule, generation);
+    return Objects.hash(states, rule, generation);
   }
 
   @Override
   public String toString() {
-    return cells + " at " + generation + " of " + rule;
+    return states + " at " + generation + " of " + rule;
   }
 }

@@ -1,7 +1,7 @@
 package io.gridcade.cli;
 
-import io.gridcade.automata.kernels.VectorSupport;
 import io.gridcade.cli.commands.Commands;
+import io.gridcade.cli.commands.Evolution;
 import io.gridcade.cli.wiring.LocalArcade;
 import io.gridcade.cli.wiring.PlayFlags;
 import io.gridcade.cli.wiring.Plugins;
@@ -24,10 +24,8 @@ public final class Main {
       ClassListRun.run(scratch);
     }
     ProcessContext process = ProcessContext.ofThisProcess();
-    // A second core can do either of these while the first reads the command.
-    if (arguments.length > 0 && arguments[0].equals("evolve")) {
-      VectorSupport.warmUp();
-    } else if (process.errIsTerminal()) {
+    // A second core can do this while the first reads the command.
+    if (process.errIsTerminal() && !(arguments.length > 0 && arguments[0].equals("evolve"))) {
       LocalTerminal.warmUp();
     }
     System.exit(run(process, List.of(arguments)));
@@ -40,6 +38,10 @@ public final class Main {
   }
 
   private static int dispatch(ProcessContext process, List<String> arguments) {
+    Optional<Evolution> evolution = QuickStart.evolution(process, arguments);
+    if (evolution.isPresent()) {
+      return evolution.get().run();
+    }
     Catalog catalog = Plugins.catalog(process);
     Optional<PlayFlags> quick = QuickStart.parse(catalog, arguments);
     return quick.isPresent()

@@ -1,5 +1,6 @@
 package io.gridcade.terminal;
 
+import com.google.common.primitives.Ints;
 import com.googlecode.lanterna.TextColor;
 import io.gridcade.arcade.display.ColourDepth;
 import io.gridcade.arcade.display.Style;
@@ -20,9 +21,26 @@ final class Colours {
       // Lanterna lists its default colour between the eight plain ones and the eight bright.
       return TextColor.ANSI.values()[colour < 8 ? colour : colour + 1];
     }
+    if (depth == ColourDepth.SIXTEEN) {
+      return of(nearestOfSixteen(colour), depth);
+    }
     return depth == ColourDepth.TRUE
         ? new TextColor.RGB((colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff)
         : new TextColor.Indexed(nearestIndex(colour));
+  }
+
+  /** A terminal's own colours are not known, so this keeps only hue and brightness. */
+  static int nearestOfSixteen(int colour) {
+    int red = colour >> 16 & 0xff;
+    int green = colour >> 8 & 0xff;
+    int blue = colour & 0xff;
+    int most = Ints.max(red, green, blue);
+    int least = most * 3 / 5;
+    int hue = (red > least ? 1 : 0) + (green > least ? 2 : 0) + (blue > least ? 4 : 0);
+    if (most < 0x40) {
+      return 0;
+    }
+    return hue == 7 && most < 0x90 ? 8 : hue + (most < 0xe0 ? 0 : 8);
   }
 
   /** Lanterna's own choice takes the colour cube's steps as even, which they are not. */

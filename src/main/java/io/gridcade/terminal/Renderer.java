@@ -72,8 +72,7 @@ public final class Renderer {
         if (!isPlaced) {
           terminal.setCursorPosition(cursor, y);
         }
-        Style style = theme.style(frame.role(cursor, y));
-        style = frame.isInverse(cursor, y) ? style.inverse() : style;
+        Style style = theme.style(frame, cursor, y);
         // A terminal may differ on the width of what is not a plain glyph, so it is not relied on.
         isPlaced =
             !capabilities.unicode()

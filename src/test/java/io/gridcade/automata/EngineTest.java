@@ -4,23 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Ticker;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.cells.Raster;
+import io.gridcade.automata.circuits.Circuit;
+import io.gridcade.automata.circuits.RuleCircuits;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.hashlife.HashLife;
 import io.gridcade.automata.kernels.Kernel;
-import io.gridcade.automata.kernels.LifeKernel;
-import io.gridcade.automata.kernels.Patch;
-import io.gridcade.automata.kernels.VectorSupport;
+import io.gridcade.automata.kernels.KernelCompiler;
 import io.gridcade.automata.rules.Grid;
 import io.gridcade.automata.rules.Rule;
 import io.gridcade.automata.tiles.TileEngine;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +44,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
   private static final String GUN =
@@ -110,7 +111,7 @@ class EngineTest {
             return now;
           }
         };
-    AutoEngine auto = new AutoEngine(soup(256).cells(), Rule.LIFE, 500 << 20, clock);
+    AutoEngine auto = new AutoEngine(soup(256).states(), Rule.LIFE, 0, 500 << 20, clock);
     BigInteger far = BigInteger.ONE.shiftLeft(40);
     BigInteger done = BigInteger.ZERO;
     assertThat(auto.current()).isInstanceOf(TileEngine.class);
@@ -123,8 +124,8 @@ class EngineTest {
       done = done.add(auto.advance(BigInteger.valueOf(32)));
     }
     assertThat(auto.current()).isInstanceOf(TileEngine.class);
-    assertThat(auto.cells())
-        .isEqualTo(run(soup(256), done.toString(), EngineChoice.Kind.TILES, 500).cells());
+    assertThat(auto.states())
+        .isEqualTo(run(soup(256), done.toString(), EngineChoice.Kind.TILES, 500).states());
   }
 
   @Test
@@ -139,7 +140,7 @@ class EngineTest {
     EngineCache cache = new EngineCache(100, sweeps::add);
     EngineChoice choice = new EngineChoice(EngineChoice.Kind.TILES, 40);
     List<Universe> runs = Stream.generate(() -> read(GUN)).limit(3).toList();
-    runs.forEach(run -> cache.put(run, choice, choice.start(run.cells(), run.rule())));
+    runs.forEach(run -> cache.put(run, choice, choice.start(run)));
     assertThat(cache.take(runs.get(1), choice)).isPresent();
     assertThat(cache.take(runs.get(1), choice)).isEmpty();
     assertThat(cache.take(runs.get(0), choice)).isEmpty();
@@ -149,14 +150,66 @@ class EngineTest {
     assertThat(cache.take(runs.get(2), choice)).isEmpty();
   }
 
-  @Test
-  void theVectorKernelLoadsAndAgreesWithThePlainOne() {
-    long[] from = new Random(1).longs(Patch.SIDE + Kernel.SLACK).toArray();
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"B3/S23", "B2-a/S12", "B2/S34H", "345/2/5", "LifeHistory", "WireWorld", "B/S"})
+  void theVectorKernelLoadsAndAgreesWithThePlainOne(String rule) {
+    Circuit circuit = RuleCircuits.of(Rule.parse(rule).transition(), 0).orElseThrow();
+    long[] from = new Random(1).longs(3 * Kernel.PLANE).toArray();
     long[] plain = new long[from.length];
     long[] vectors = new long[from.length];
-    new LifeKernel().step(from, plain, 62);
-    VectorSupport.load().orElseThrow().step(from, vectors, 62);
-    assertThat(Arrays.copyOf(vectors, 62)).isEqualTo(Arrays.copyOf(plain, 62));
+    KernelCompiler.plain(circuit).step(from, plain, 64);
+    KernelCompiler.vector(circuit).orElseThrow().step(from, vectors, 64);
+    assertThat(vectors).isEqualTo(plain);
+  }
+
+  @Property(tries = 200, seed = "1")
+  void enginesAgreeInEveryFamilyHoweverARunIsDivided(
+      @ForAll long seed, @ForAll RandomRules family) {
+    Random random = new Random(seed);
+    Universe start = RandomRules.soup(family.rule(random), random);
+    boolean hasHashLife =
+        family != RandomRules.LARGER_THAN_LIFE && !start.rule().grid().isTwisted();
+    Universe divided = start;
+    EngineChoice.Kind kind = hasHashLife ? EngineChoice.Kind.HASHLIFE : EngineChoice.Kind.AUTO;
+    for (int leg = 0; leg < 3; leg++) {
+      divided = run(divided, Integer.toString(random.nextInt(12)), kind, 64);
+    }
+    Universe whole =
+        run(
+            start,
+            divided.generation().subtract(start.generation()).toString(),
+            EngineChoice.Kind.TILES,
+            64);
+    assertThat(divided).isEqualTo(whole);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"T0,64 | AUTO", "T0,68 | AUTO", "T67,0 | HASHLIFE", "T0,64 | TILES", "P0,64 | AUTO"})
+  void aShipInATubeGoesFarAtOnce(String grid, EngineChoice.Kind engine) {
+    Universe tube = read("x = 5, y = 4, rule = B3/S23:" + grid + "\nbo2bo$o$o3bo$4o!");
+    long moved = tube.rule().grid().width() == 0 ? -67L << 49 : 0;
+    assertThat(run(tube, Long.toString(67L << 50), engine, 64).states())
+        .isEqualTo(tube.states().moved(Point.of(moved, 0)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"T0,37", "T50,0", "T0,3"})
+  void hashLifeAgreesWithTilesInLongLeapsAlongATube(String grid) {
+    Universe soup = RandomRules.soup(Rule.parse("B36/S23:" + grid), new Random(4));
+    assertThat(run(soup, "9000", EngineChoice.Kind.HASHLIFE, 200))
+        .isEqualTo(run(soup, "9000", EngineChoice.Kind.TILES, 200));
+  }
+
+  @Test
+  void shipsThatPartInATubeGoFarAtOnce() {
+    Universe ships =
+        read("x = 0, y = 0, rule = B3/S23:T0,64\nbo2bo20bo2bo$o28bo$o3bo20bo3bo$4o22b4o!");
+    assertThat(
+            run(ships, "2^60", EngineChoice.Kind.AUTO, 64).cells().bounds().orElseThrow().width())
+        .isEqualTo(BigInteger.ONE.shiftLeft(60).add(BigInteger.valueOf(30)));
   }
 
   @Test
@@ -232,10 +285,10 @@ class EngineTest {
     assertThat(cells.flipped())
         .isEqualTo(mapped.apply(cell -> new Reference.Cell(-1 - cell.x(), cell.y())));
     int scale = Math.floorMod(dx, 6);
-    Raster raster = Raster.of(cells, Point.of(-100, -100), scale, 220, 220);
+    Raster raster = Raster.of(CellStates.of(cells), Point.of(-100, -100), scale, 220, 220);
     Set<Reference.Cell> lit =
         IntStream.range(0, 220 * 220)
-            .filter(i -> raster.get(i % 220, i / 220))
+            .filter(i -> raster.get(i % 220, i / 220) == 1)
             .mapToObj(i -> new Reference.Cell(i % 220 - 100, i / 220 - 100))
             .collect(Collectors.toSet());
     assertThat(Reference.cells(lit))

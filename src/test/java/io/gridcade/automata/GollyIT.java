@@ -4,19 +4,28 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.rules.Generations;
+import io.gridcade.automata.rules.LargerThanLife;
+import io.gridcade.automata.rules.LifeLike;
 import io.gridcade.automata.rules.Rule;
-import io.gridcade.store.files.TextFiles;
+import io.gridcade.automata.rules.Transition;
+import io.gridcade.automata.tables.Neighbourhood;
+import io.gridcade.cli.wiring.PatternFiles;
+import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.testing.Programs;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -34,7 +43,10 @@ class GollyIT {
   private static final EngineChoice METHOD = new EngineChoice(EngineChoice.Kind.AUTO, 1000);
   private static final int STEPS = 64;
 
+  private static final Path RULES = PATTERNS.resolveSibling("Rules");
+
   @TempDir Path home;
+  private boolean hasOwnRule;
 
   @BeforeAll
   static void needsGolly() {
@@ -42,12 +54,22 @@ class GollyIT {
     Programs.assume(Files.isDirectory(PATTERNS), "Golly's patterns are not installed");
   }
 
-  private static Pattern read(Path file) {
-    return Pattern.read(TextFiles.read(file), Optional.empty());
+  private Pattern read(Path file) {
+    return new PatternFiles(
+            new ProcessContext(
+                Map.of("HOME", home.toString()),
+                InputStream.nullInputStream(),
+                System.out,
+                System.err),
+            Optional.empty(),
+            "")
+        .open(file.toString())
+        .pattern();
   }
 
   private Universe byGolly(Path file, String algorithm, BigInteger generation) {
-    Path out = home.resolve("golly.mc");
+    Path out = home.resolve(algorithm.matches("QuickLife|Larger.*") ? "golly.rle" : "golly.mc");
+
     Programs.Result result =
         Programs.run(
             home,
@@ -55,7 +77,7 @@ class GollyIT {
             "-q",
             "-q",
             "-s",
-            PATTERNS.resolveSibling("Rules") + "/",
+            (hasOwnRule && !file.startsWith(PATTERNS) ? home : RULES) + "/",
             "-a",
             algorithm,
             "-m",
@@ -67,29 +89,109 @@ class GollyIT {
     return read(out).universe();
   }
 
+  private static String algorithm(Rule rule) {
+    if (rule.transition() instanceof LifeLike) {
+      return rule.blinks() ? "QuickLife" : "HashLife";
+    }
+    if (rule.transition() instanceof Generations) {
+      return "Generations";
+    }
+    return rule.transition() instanceof LargerThanLife
+        ? "Larger than Life"
+        : rule.toString().startsWith("JvN29") ? "JvN" : "RuleLoader";
+  }
+
+  /**
+   * bgolly 3.3 reads these as documented only under Generations, and else swaps their top and
+   * bottom rows.
+   */
+  private static boolean isHexagonalMap(Transition rule) {
+    return rule.toString().startsWith("MAP") && rule.neighbourhood() == Neighbourhood.HEXAGONAL;
+  }
+
+  /**
+   * bgolly 3.3 turns such a rule upside down when it reads it from a macrocell, even one of its
+   * own.
+   */
+  private static boolean isMap(Rule rule) {
+    return rule.transition() instanceof LifeLike && rule.toString().startsWith("MAP");
+  }
+
+  /** bgolly writes RLE with no position. */
+  private static void assertSame(Universe ours, Universe theirs, String algorithm, Object what) {
+    boolean isPlaced = !algorithm.matches("QuickLife|Larger.*");
+    assertThat(isPlaced ? ours.states() : ours.states().centred())
+        .as("%s", what)
+        .isEqualTo(isPlaced ? theirs.states() : theirs.states().centred());
+    assertThat(ours.rule()).hasToString(theirs.rule().toString());
+  }
+
   @Test
-  void everyPatternEvolvesAsInGollyOrIsRefusedForItsKind() throws IOException {
+  void everyPatternEvolvesAsInGollyOrIsRefusedByName() throws IOException {
     List<Path> files;
     try (Stream<Path> all = Files.walk(PATTERNS)) {
-      files =
-          all.filter(file -> file.toString().matches(".*\\.(rle|lif|mc|gz|mcl)")).sorted().toList();
+      files = all.filter(Files::isRegularFile).sorted().toList();
     }
     int compared = 0;
     for (Path file : files) {
       Universe start;
       try {
         start = read(file).universe();
-      } catch (AutomatonException e) {
-        assertThat(e).as("%s", file).hasMessageContaining("not supported");
+      } catch (AutomatonException | BadInputException e) {
+        assertThat(e)
+            .as("%s", file)
+            .hasMessageFindingMatch(
+                "scripts .*not supported|'(Nobili|Hutton)32' is not supported|holds 10 patterns");
         continue;
       }
-      Universe ours = start.advance(BigInteger.valueOf(STEPS), METHOD);
-      boolean history = TextFiles.read(file).contains("rule = LifeHistory");
-      Universe theirs = byGolly(file, history ? "RuleLoader" : "HashLife", ours.generation());
-      assertThat(ours.cells()).as("%s", file).isEqualTo(theirs.cells());
+      String algorithm = algorithm(start.rule());
+      boolean isSlow =
+          start.rule().transition() instanceof LargerThanLife larger && larger.range() > 50;
+      Universe ours = start.advance(BigInteger.valueOf(isSlow ? 3 : STEPS), METHOD);
+      // bgolly opens no zip.
+      Path given = file.toString().endsWith(".zip") ? write(start, Format.MACROCELL) : file;
+      assertSame(ours, byGolly(given, algorithm, ours.generation()), algorithm, file);
       compared++;
     }
-    assertThat(compared).isGreaterThan(100);
+    assertThat(compared).isGreaterThanOrEqualTo(340);
+  }
+
+  /** Writes a universe for bgolly, with its rule's file unless that is one of Golly's own. */
+  private Path write(Universe universe, Format format) throws IOException {
+    String name = universe.rule().transition().toString();
+    hasOwnRule =
+        !universe.rule().file().isEmpty() && Files.notExists(RULES.resolve(name + ".rule"));
+    if (hasOwnRule) {
+      Files.writeString(home.resolve(name + ".rule"), universe.rule().file());
+    }
+    return Files.writeString(home.resolve("ours"), format.write(Pattern.of(universe)));
+  }
+
+  @ParameterizedTest
+  @EnumSource(RandomRules.class)
+  void randomRulesGridsAndSoupsEvolveAsInGolly(RandomRules family) throws IOException {
+    Random random = new Random(3);
+    for (int round = 0; round < Integer.getInteger("rounds", 60); round++) {
+      Universe start = RandomRules.soup(family.rule(random), random);
+      Transition transition = start.rule().transition();
+      if (transition instanceof LifeLike map && isHexagonalMap(map)) {
+        if (map.hasB0()) {
+          continue;
+        }
+        start = start.under(new Rule(new Generations(map, 2), start.rule().grid()));
+      }
+      Universe ours = start.advance(BigInteger.valueOf(1 + random.nextInt(30)), METHOD);
+      String algorithm = algorithm(start.rule());
+      Format format =
+          random.nextBoolean() || isMap(start.rule()) || algorithm.matches("QuickLife|Larger.*")
+              ? Format.RLE
+              : Format.MACROCELL;
+      assertSame(
+          ours,
+          byGolly(write(start, format), algorithm, ours.generation()),
+          algorithm,
+          start.rule() + start.rule().file());
+    }
   }
 
   @ParameterizedTest
@@ -97,7 +199,10 @@ class GollyIT {
   void gollyReadsWhatIsWritten(Format format) throws IOException {
     Random random = new Random(2);
     for (int round = 0; round < 25; round++) {
-      Rule rule = format == Format.CELLS ? Rule.LIFE : Reference.rule(random);
+      Rule drawn = Reference.rule(random);
+      boolean isMisread =
+          isHexagonalMap(drawn.transition()) || (format == Format.MACROCELL && isMap(drawn));
+      Rule rule = format == Format.CELLS || isMisread ? Rule.LIFE : drawn;
       Set<Reference.Cell> soup = Reference.soup(random, rule.grid());
       soup.removeIf(cell -> cell.y() % 5 == 0 && cell.y() != 0);
       Universe universe = new Universe(Reference.cells(soup), rule, BigInteger.ZERO);

@@ -1,11 +1,10 @@
 package io.gridcade.automata;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.collect.Maps;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.LifeLike;
 import io.gridcade.automata.rules.Rule;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,7 +34,10 @@ public final class Reference {
         }
       }
     }
-    return Maps.filterValues(situations, rule::livesOn).keySet().stream()
+    return Maps.filterValues(
+            situations, situation -> ((LifeLike) rule.transition()).livesOn(situation, 0))
+        .keySet()
+        .stream()
         .collect(Collectors.toSet());
   }
 
@@ -64,39 +66,13 @@ public final class Reference {
   }
 
   public static Rule rule(Random random) {
-    String grid =
+    String transition =
         switch (random.nextInt(4)) {
-          case 0 -> ":T" + side(random) + "," + side(random);
-          case 1 -> ":P" + side(random) + "," + side(random);
-          default -> "";
+          case 0 -> "B3/S23";
+          case 1 -> RandomRules.totalistic(random, "");
+          case 2 -> RandomRules.map(random, false);
+          default -> RandomRules.hensel(random, "");
         };
-    return Rule.parse(
-        switch (random.nextInt(3)) {
-              case 0 -> "B3/S23";
-              case 1 -> "B" + some(random, "12345678") + "/S" + some(random, "012345678");
-              default ->
-                  "B2a"
-                      + some(random, "ceikn")
-                      + "3-q"
-                      + some(random, "cjry")
-                      + "/S1e2"
-                      + some(random, "ceakn")
-                      + "4w"
-                      + some(random, "aitz")
-                      + "6c";
-            }
-            + grid);
-  }
-
-  private static int side(Random random) {
-    return random.nextInt(random.nextBoolean() ? 10 : 130);
-  }
-
-  private static String some(Random random, String symbols) {
-    return symbols
-        .chars()
-        .filter(each -> random.nextInt(3) == 0)
-        .mapToObj(Character::toString)
-        .collect(joining());
+    return Rule.parse(transition + RandomRules.plainGrid(random, 0));
   }
 }

@@ -1,5 +1,7 @@
 package io.gridcade.automata.kernels;
 
+import io.gridcade.automata.circuits.Circuit;
+import io.gridcade.automata.circuits.RuleCircuits;
 import io.gridcade.automata.rules.Rule;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -23,22 +25,20 @@ import org.openjdk.jmh.annotations.Warmup;
 public class KernelBenchmark {
   private static final int ROWS = 56;
 
-  @Param({"vector", "plain", "totalistic", "diagram"})
-  public String kind;
+  @Param({"B3/S23", "B36/S23", "B3678/S34678", "B3/S2-i34q", "B2-a/S12", "345/2/4", "WireWorld"})
+  public String rule;
 
-  private final long[] from = new SplittableRandom(1).longs(Patch.SIDE + Kernel.SLACK).toArray();
+  @Param({"true", "false"})
+  public boolean vectors;
+
+  private final long[] from = new SplittableRandom(1).longs(2 * Kernel.PLANE).toArray();
   private final long[] to = new long[from.length];
   private Kernel kernel;
 
   @Setup
   public void choose() {
-    kernel =
-        switch (kind) {
-          case "vector" -> VectorSupport.load().orElseThrow();
-          case "plain" -> new LifeKernel();
-          case "totalistic" -> new TotalisticKernel(Rule.parse("B36/S23"));
-          default -> new DiagramKernel(Rule.parse("B2-a/S12"));
-        };
+    Circuit circuit = RuleCircuits.of(Rule.parse(rule).transition(), 0).orElseThrow();
+    kernel = vectors ? KernelCompiler.vector(circuit).orElseThrow() : KernelCompiler.plain(circuit);
   }
 
   @Benchmark

@@ -2,6 +2,7 @@ package io.gridcade.arcade.display;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.Matrix;
 import io.gridcade.api.Option;
 import io.gridcade.api.Role;
 import io.gridcade.core.resources.Bundled;
@@ -29,7 +30,10 @@ public final class Theme {
 
   private final Map<Role, Style> styles = new EnumMap<>(Role.class);
 
+  private final boolean hasColours;
+
   private Theme(String name) {
+    hasColours = !name.equals("none");
     ImmutableMap<String, String> lines =
         KeyValue.parseAll(Bundled.text(Theme.class, "themes/" + name + ".txt"));
     Style text = Style.parse(lines.getOrDefault("text", ""), Style.PLAIN);
@@ -47,6 +51,22 @@ public final class Theme {
           case INDEXED, TRUE -> name;
         };
     return LOADED.computeIfAbsent(file, Theme::new);
+  }
+
+  /** Returns the look of a cell of a picture. */
+  public Style style(Matrix frame, int x, int y) {
+    Style style = style(frame.role(x, y));
+    int ink = frame.ink(x, y);
+    int paper = frame.paper(x, y);
+    if (hasColours && (ink != Matrix.NO_COLOUR || paper != Matrix.NO_COLOUR)) {
+      style =
+          new Style(
+              ink == Matrix.NO_COLOUR ? style.foreground() : Style.RGB | ink,
+              paper == Matrix.NO_COLOUR ? style.background() : Style.RGB | paper,
+              false,
+              false);
+    }
+    return frame.isInverse(x, y) ? style.inverse() : style;
   }
 
   public Style style(Role role) {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Judge;
+import io.gridcade.api.LinkedFiles;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
 import io.gridcade.api.Rng;
@@ -14,6 +15,7 @@ import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.core.loop.Async;
+import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import io.gridcade.core.match.Match;
 import io.gridcade.core.replay.Recording;
@@ -67,14 +69,24 @@ public final class ActiveGame<S> {
 
   /** Plays a move from this keyboard, which takes over from the autopilot and ends a pause. */
   public Outcome move(Move move) {
+    if (game() instanceof LinkedFiles<?> linked && linked.mayLink(move)) {
+      return move(() -> move);
+    }
     Outcome outcome = new Outcome();
     play(move, outcome);
     return outcome;
   }
 
   /** Plays a move that takes time to make, such as one that holds a file. */
-  public Outcome move(Async<Move> move) {
-    return pending.start("Loading", move, this::play);
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  public Outcome move(Supplier<Move> move) {
+    Setup setup = setup();
+    S state = state();
+    Supplier<Move> completed =
+        game() instanceof LinkedFiles<?> linked
+            ? () -> ((LinkedFiles<S>) linked).completed(move.get(), setup, state, player.files())
+            : move;
+    return pending.start("Loading", arcade.loop().offload(Pool.DISK, completed::get), this::play);
   }
 
   private void play(Move move, Outcome outcome) {

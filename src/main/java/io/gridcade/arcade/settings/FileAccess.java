@@ -1,14 +1,27 @@
 package io.gridcade.arcade.settings;
 
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.LinkedFiles;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** A player's way to name files. A remote player is given {@link #NONE}, and there is no other. */
-public interface FileAccess {
+public interface FileAccess extends LinkedFiles.Finder {
   /** Refuses everything. */
   FileAccess NONE =
       new FileAccess() {
+        @Override
+        public Optional<String> find(String name, List<String> folders) {
+          return Optional.empty();
+        }
+
+        @Override
+        public String whereSought(List<String> folders) {
+          return "files cannot be opened from here, so paste it together with the pattern";
+        }
+
         @Override
         public String read(String name) {
           throw new BadInputException(

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.CarriedOptions;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.LinkedFiles;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
@@ -144,8 +145,10 @@ public record GameRequest(
         }
       }
     }
-    return new Setup(
-        seed.orElse(newSeed), classic, window, values.buildOrThrow(), files.buildOrThrow());
+    Setup setup =
+        new Setup(
+            seed.orElse(newSeed), classic, window, values.buildOrThrow(), files.buildOrThrow());
+    return game instanceof LinkedFiles<?> linked ? linked.completed(setup, access) : setup;
   }
 
   /** Reads the file that an option names. A bare word may well be a mistyped built-in name. */

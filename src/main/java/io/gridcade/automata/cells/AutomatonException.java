@@ -3,7 +3,7 @@ package io.gridcade.automata.cells;
 import com.google.common.base.Ascii;
 
 /** A rule, a pattern or a run that cannot be done. The message is one line, for the user. */
-public final class AutomatonException extends RuntimeException {
+public class AutomatonException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public AutomatonException(String message) {

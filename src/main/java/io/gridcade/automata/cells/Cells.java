@@ -42,11 +42,16 @@ public final class Cells {
   }
 
   public boolean isAlive(Point cell) {
-    return Raster.of(this, cell, 0, 1, 1).get(0, 0);
+    long leaf = nodeAt(Node.LEAF_LEVEL, cell.scaled(-Node.LEAF_LEVEL)).bits;
+    return (leaf >>> (8 * (cell.y().intValue() & 7) + (cell.x().intValue() & 7)) & 1) != 0;
   }
 
   public Cells plus(Cells other) {
     return combine(other, (ours, theirs) -> ours | theirs);
+  }
+
+  public Cells and(Cells other) {
+    return combine(other, (ours, theirs) -> ours & theirs);
   }
 
   public Cells minus(Cells other) {
@@ -80,13 +85,28 @@ public final class Cells {
     return new Cells(Transforms.mirror(root));
   }
 
-  /** Returns a hash of the cells that is the same wherever they lie. */
-  public long shape() {
-    return centred().root.bits;
+  /** Returns the cells with x and y exchanged. */
+  public Cells transposed() {
+    return new Cells(Transforms.transpose(root));
+  }
+
+  /**
+   * Returns copies of a band of rows, one below the other, that fill a root of some level.
+   *
+   * @param top the band's first row; there must be no cells outside it
+   */
+  public Cells repeatedDown(long top, int height, int level) {
+    int bandLevel = Math.max(LOWEST_LEVEL, CellStates.depthFor(height) + 2);
+    Cells band = moved(Point.of(0, -top));
+    for (long filled = height; filled < 1L << bandLevel; filled *= 2) {
+      band = band.plus(band.moved(Point.of(0, filled)));
+    }
+    Node wide = band.root.paddedTo(Math.max(level, bandLevel + 2));
+    return new Cells(new Repetition(height, bandLevel).fill(wide, top));
   }
 
   public Cells within(Box box) {
-    return new Cells(Transforms.clip(root, box));
+    return new Cells(Clipping.clip(root, box));
   }
 
   /** Returns the node of a level whose top left cell is {@code index * 2^level}. */

@@ -12,7 +12,7 @@ public final class LongMap<V> {
   private int size;
 
   /** Receives an entry. */
-  interface Visitor<V> {
+  public interface Visitor<V> {
     void visit(long key, V value);
   }
 
@@ -20,15 +20,15 @@ public final class LongMap<V> {
     return ((long) x << 32) | Integer.toUnsignedLong(y);
   }
 
-  static int x(long key) {
+  public static int x(long key) {
     return (int) (key >> 32);
   }
 
-  static int y(long key) {
+  public static int y(long key) {
     return (int) key;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
@@ -47,7 +47,7 @@ public final class LongMap<V> {
     size++;
   }
 
-  void forEach(Visitor<V> visitor) {
+  public void forEach(Visitor<V> visitor) {
     for (int slot = 0; slot < keys.length; slot++) {
       V value = valueAt(slot);
       if (value != null) {

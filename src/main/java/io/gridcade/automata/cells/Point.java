@@ -26,4 +26,12 @@ public record Point(BigInteger x, BigInteger y) {
   public int bitLength() {
     return Math.max(x.bitLength(), y.bitLength());
   }
+
+  public Point min(Point other) {
+    return new Point(x.min(other.x), y.min(other.y));
+  }
+
+  public Point max(Point other) {
+    return new Point(x.max(other.x), y.max(other.y));
+  }
 }

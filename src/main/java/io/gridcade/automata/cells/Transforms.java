@@ -48,7 +48,7 @@ final class Transforms {
   }
 
   /** Cuts from four nodes the one of their size that lies at an offset, taken modulo that size. */
-  private static final class Window {
+  static final class Window {
     private final Point offset;
     private final Map<Square, Node> done = new HashMap<>();
 
@@ -136,44 +136,8 @@ final class Transforms {
         () -> Node.of(part.apply(nw), part.apply(ne), part.apply(sw), part.apply(Node.SE - nw)));
   }
 
-  static Node clip(Node root, Box box) {
-    return clip(root, Point.of(-1, -1).scaled(root.level - 1), box);
-  }
-
-  private static Node clip(Node node, Point corner, Box box) {
-    if (node.isEmpty()) {
-      return node;
-    }
-    Box square =
-        new Box(corner, corner.plus(Point.of(1, 1).scaled(node.level)).minus(Point.of(1, 1)));
-    if (box.contains(square)) {
-      return node;
-    }
-    if (!box.meets(square)) {
-      return Node.empty(node.level);
-    }
-    if (node.isLeaf()) {
-      long cells = node.bits;
-      for (long rest = cells; rest != 0; rest &= rest - 1) {
-        int bit = Long.numberOfTrailingZeros(rest);
-        if (!box.contains(corner.plus(Point.of(bit & 7, bit >> 3)))) {
-          cells ^= 1L << bit;
-        }
-      }
-      return Node.leaf(cells);
-    }
-    IntFunction<Node> part =
-        index ->
-            clip(
-                node.quadrant(index),
-                corner.plus(Point.of(index & 1, index >> 1).scaled(node.level - 1)),
-                box);
-    return Node.of(
-        part.apply(Node.NW), part.apply(Node.NE), part.apply(Node.SW), part.apply(Node.SE));
-  }
-
   /** Like {@code computeIfAbsent}, but safe for recursion. */
-  private static <K> Node remember(Map<K, Node> done, K key, Supplier<Node> maker) {
+  static <K> Node remember(Map<K, Node> done, K key, Supplier<Node> maker) {
     Node node = done.get(key);
     if (node == null) {
       Interrupts.check();

@@ -1,6 +1,7 @@
 package io.gridcade.automata.formats;
 
 import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 
@@ -27,7 +28,10 @@ final class ApgcodeReader {
       }
     }
     Pattern pattern =
-        header.pattern(cells(code.substring(code.indexOf('_') + 1), header.newBuilder()), false);
+        header.pattern(
+            CellStates.of(
+                cells(code.substring(code.indexOf('_') + 1), header.newBuilder().plane(0))),
+            false);
     return pattern.name().isEmpty()
         ? new Pattern(pattern.universe(), code, pattern.comments())
         : pattern;

@@ -3,6 +3,7 @@ package io.gridcade.automata.formats;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Point;
 import java.util.List;
@@ -14,7 +15,7 @@ final class CoordinateReader {
   private CoordinateReader() {}
 
   static Pattern read(Lines lines, Header header) {
-    CellsBuilder cells = header.newBuilder();
+    CellsBuilder cells = header.newBuilder().plane(0);
     while (lines.advance()) {
       String line = lines.line();
       if (line.startsWith("#")) {
@@ -24,7 +25,7 @@ final class CoordinateReader {
         cells.add(cell.x().longValue(), cell.y().longValue());
       }
     }
-    return header.pattern(cells.build(), false);
+    return header.pattern(CellStates.of(cells.build()), false);
   }
 
   static Point pair(String text) {

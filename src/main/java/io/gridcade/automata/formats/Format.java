@@ -50,11 +50,15 @@ public enum Format {
           .append(universe.generation())
           .append('\n');
       describe(pattern, "#N ", "#C ", out);
-      Macrocell.write(universe.cells(), out);
+      MacrocellWriter.write(universe, out);
       return out.toString();
     }
-    Box box = universe.cells().bounds().orElse(new Box(Point.ORIGIN, Point.of(-1, -1)));
-    checkRoom(universe.cells(), box);
+    Cells occupied = universe.states().occupied();
+    if (this == CELLS && universe.states().depth() > 1) {
+      throw new AutomatonException("a .cells file has only two states; use .rle or .mc");
+    }
+    Box box = occupied.bounds().orElse(new Box(Point.ORIGIN, Point.of(-1, -1)));
+    checkRoom(occupied, box);
     String extended =
         "Pos=" + box.first().x() + "," + box.first().y() + " Gen=" + universe.generation() + "\n";
     if (this == RLE) {
@@ -70,9 +74,25 @@ public enum Format {
       describe(pattern, "!Name: ", "!", out);
       out.append("!Rule: ").append(universe.rule()).append("\n!CXRLE: ").append(extended);
     }
-    Pen pen = new Pen(out, this == RLE, box.first());
-    Runs.forEach(universe.cells(), pen);
+    Pen pen = new Pen(out, this == RLE, universe.rule().states() > 2, box.first());
+    Runs.forEach(universe.states(), pen);
     return out.append(this == RLE ? "!\n" : "\n").toString();
+  }
+
+  /**
+   * Does as {@link #write}, and in RLE adds the rule's file after the end, where others ignore it.
+   */
+  public String writeWithRule(Pattern pattern) {
+    return this == RLE
+        ? PatternText.with(write(pattern), pattern.universe().rule())
+        : write(pattern);
+  }
+
+  /** Returns how RLE writes a state from 1 up, in a rule of more than two. */
+  public static String letters(int state) {
+    int prefix = (state - 1) / RunDecoder.LETTERS;
+    return (prefix == 0 ? "" : Character.toString('o' + prefix))
+        + (char) ('A' + (state - 1) % RunDecoder.LETTERS);
   }
 
   private void checkRoom(Cells cells, Box box) {
@@ -106,12 +126,14 @@ public enum Format {
   private static final class Pen implements Runs.Visitor {
     private final StringBuilder out;
     private final boolean counted;
+    private final boolean lettered;
     private final long left;
     private long x;
     private long y;
     private int lineStart;
 
-    Pen(StringBuilder out, boolean counted, Point corner) {
+    Pen(StringBuilder out, boolean counted, boolean lettered, Point corner) {
+      this.lettered = lettered;
       this.out = out;
       this.counted = counted;
       this.left = corner.x().longValue();
@@ -121,7 +143,7 @@ public enum Format {
     }
 
     @Override
-    public void visit(long runX, long runY, long length) {
+    public void visit(long runX, long runY, long length, int state) {
       if (runY > y) {
         // Golly skips an empty line of a picture, so an empty row gets one dead cell.
         put(runY - y - (counted ? 0 : 1), counted ? "$" : "\n.");
@@ -129,8 +151,8 @@ public enum Format {
         x = left;
         y = runY;
       }
-      put(runX - x, counted ? "b" : ".");
-      put(length, counted ? "o" : "O");
+      put(runX - x, counted && !lettered ? "b" : ".");
+      put(length, !counted ? "O" : lettered ? letters(state) : "o");
       x = runX + length;
     }
 

@@ -5,39 +5,42 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.AutomatonException;
-import io.gridcade.automata.cells.Cells;
-import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.cells.StatesBuilder;
+import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.Marked;
 import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What a file says about its cells, collected while it is read. */
 final class Header {
   private static final int MOST_COMMENTS = 10_000;
-  private static final int HISTORY_WALL = 6;
-
   private final Optional<Rule> override;
+  private final Function<String, Rule> parser;
   private final List<String> comments = new ArrayList<>();
   private String name = "";
   private Rule rule;
   private boolean hasOwnRule;
-  private boolean history;
+  private boolean dropsMarks;
   private BigInteger generation = BigInteger.ZERO;
   private Optional<Point> position = Optional.empty();
 
   private final int megabytes;
 
-  Header(Optional<Rule> override, Rule usual, int megabytes) {
-    this.rule = usual;
-    this.override = override;
-    this.megabytes = megabytes;
+  Header(PatternReader reader, Function<String, Rule> parser) {
+    this.rule = reader.usual();
+    this.override = reader.override();
+    this.megabytes = reader.megabytes();
+    this.parser = parser;
   }
 
-  CellsBuilder newBuilder() {
-    return new CellsBuilder(megabytes);
+  StatesBuilder newBuilder() {
+    return new StatesBuilder(megabytes);
   }
 
   Rule rule() {
@@ -49,22 +52,30 @@ final class Header {
   }
 
   void setRule(String text) {
-    history = Ascii.toLowerCase(text).strip().startsWith("lifehistory");
     if (override.isEmpty()) {
-      rule = Rule.parse(text);
+      rule = parser.apply(text);
       hasOwnRule = true;
+    } else {
+      dropsMarks =
+          text.matches("(?i)[^:]*(history|super)\\s*(:.*)?")
+              && !(rule().transition() instanceof Marked);
     }
   }
 
-  /** Returns whether a numbered state lives. LifeHistory's odd states do. */
-  boolean lives(int state) {
-    if (history && state == HISTORY_WALL) {
-      throw new AutomatonException("LifeHistory's state 6, the wall, is not supported");
+  /** Puts the rule on a grid, unless it is one that was asked for. */
+  void setGrid(Grid grid) {
+    rule = rule.on(grid);
+  }
+
+  /** Returns the state that a number in the file stands for. */
+  int state(int number) {
+    if (dropsMarks && number == Marked.WALL) {
+      throw new AutomatonException("the rule " + rule() + " has no walls, which are state 6");
     }
-    if (state < 0 || state > (history ? HISTORY_WALL : 1)) {
-      throw new AutomatonException("the rule has no state " + state);
+    if (!dropsMarks && number >= rule().states()) {
+      throw new AutomatonException("the rule has no state " + number);
     }
-    return state % 2 == 1;
+    return dropsMarks ? number % 2 : number;
   }
 
   /**
@@ -78,8 +89,7 @@ final class Header {
     boolean tagged = line.length() <= 2 || Character.isWhitespace(line.charAt(2));
     if (line.startsWith("#CXRLE")) {
       extended(line);
-    } else if (line.startsWith("#MCell")) {
-      throw new AutomatonException("MCell files are not supported; save the pattern as RLE");
+
     } else if (line.startsWith("#Life ") || line.startsWith("#FRAME")) {
       return;
     } else if (!tagged) {
@@ -131,7 +141,7 @@ final class Header {
     }
   }
 
-  private void comment(String text) {
+  void comment(String text) {
     if (comments.size() == MOST_COMMENTS) {
       throw new AutomatonException("there are more than " + MOST_COMMENTS + " lines of comment");
     }
@@ -141,7 +151,7 @@ final class Header {
   /**
    * Returns the pattern of some cells, which are moved onto the grid unless the file placed them.
    */
-  Pattern pattern(Cells cells, boolean placed) {
+  Pattern pattern(CellStates cells, boolean placed) {
     Universe universe =
         placed && hasOwnRule
             ? new Universe(cells, rule, generation)

@@ -7,6 +7,8 @@ final class Lines {
   private final String text;
   private int next;
   private int number;
+  private int nextReturn = -1;
+  private int nextFeed = -1;
   private String raw = "";
 
   Lines(String text) {
@@ -19,10 +21,13 @@ final class Lines {
     if (next >= text.length()) {
       return false;
     }
-    int end = next;
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-      end++;
+    if (nextReturn < next) {
+      nextReturn = find('\r');
     }
+    if (nextFeed < next) {
+      nextFeed = find('\n');
+    }
+    int end = Math.min(nextReturn, nextFeed);
     // Web pages indent and space with no-break spaces.
     raw = text.substring(next, end).replace('\u00a0', ' ');
     if (raw.indexOf('\ufffd') >= 0) {
@@ -37,6 +42,11 @@ final class Lines {
     number++;
     Interrupts.check();
     return true;
+  }
+
+  private int find(char end) {
+    int index = text.indexOf(end, next);
+    return index < 0 ? text.length() : index;
   }
 
   /** Returns this line without the spaces around it. */

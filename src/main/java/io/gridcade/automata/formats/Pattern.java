@@ -2,8 +2,8 @@ package io.gridcade.automata.formats;
 
 import com.google.common.collect.ImmutableList;
 import io.gridcade.automata.Universe;
-import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.RuleSource;
 import java.util.Optional;
 
 /** A universe, with the name and comments that a file keeps beside it. */
@@ -14,22 +14,12 @@ public record Pattern(Universe universe, String name, ImmutableList<String> comm
   }
 
   /**
-   * Reads a pattern in any format, which is told by the content.
+   * Reads a pattern that needs no other file.
    *
    * @param rule a rule to use in place of the text's own
-   * @throws AutomatonException with the line and the cause, if the text is no pattern
    */
   public static Pattern read(String text, Optional<Rule> rule) {
-    return read(text, rule, Rule.LIFE, Integer.MAX_VALUE);
-  }
-
-  /**
-   * Reads a pattern, and refuses at once one that would unfold to more than so much memory.
-   *
-   * @param usual the rule of a text that names none
-   */
-  public static Pattern read(String text, Optional<Rule> rule, Rule usual, int megabytes) {
-    return PatternReader.read(text, rule, usual, megabytes);
+    return new PatternReader(RuleSource.NONE, rule, Rule.LIFE, Integer.MAX_VALUE).read(text);
   }
 
   /** Returns whether some text is an apgcode, by its form. */

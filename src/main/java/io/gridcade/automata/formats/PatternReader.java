@@ -3,27 +3,74 @@ package io.gridcade.automata.formats;
 import com.google.common.base.CharMatcher;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.RuleSource;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** Tells a pattern's format by its first line of cells, and has it read. */
-final class PatternReader {
+/**
+ * Reads a pattern in any format, which is told by its first line of cells.
+ *
+ * @param source the files of rules that do not come with the text
+ * @param override a rule to use in place of the text's own
+ * @param usual the rule of a text that names none
+ * @param megabytes a pattern that would unfold to more is refused at once
+ */
+public record PatternReader(RuleSource source, Optional<Rule> override, Rule usual, int megabytes) {
   private static final CharMatcher PICTURE = CharMatcher.anyOf(".*OoXx");
   private static final CharMatcher BARE_RLE = CharMatcher.anyOf("0123456789bo.A$ \t");
   private static final CharMatcher RLE_SIGNS = CharMatcher.anyOf("0123456789$!");
 
-  private PatternReader() {}
+  /** Ends a reading that was only for the rule. */
+  private static final class RuleFound extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    final String text;
+
+    RuleFound(String text) {
+      super(null, null, false, false);
+      this.text = text;
+    }
+  }
 
   /** Reads the cells of a format, from the first line of a text to its end. */
   interface CellReader {
     Pattern read(Lines lines, Header header);
   }
 
-  static Pattern read(String text, Optional<Rule> rule, Rule usual, int megabytes) {
+  /**
+   * Returns the pattern in a text.
+   *
+   * @throws AutomatonException with the line and the cause, if the text is no pattern
+   */
+  public Pattern read(String text) {
+    PatternText parts = PatternText.of(text);
+    return read(
+        parts.pattern(), new Header(this, rule -> Rule.parse(rule, source.after(parts.rules()))));
+  }
+
+  /** Returns the rule that a pattern names, as it is written. */
+  public static Optional<String> ruleOf(String pattern) {
+    try {
+      Function<String, Rule> stop =
+          rule -> {
+            throw new RuleFound(rule);
+          };
+      read(
+          pattern,
+          new Header(new PatternReader(RuleSource.NONE, Optional.empty(), Rule.LIFE, 1), stop));
+    } catch (RuleFound found) {
+      return Optional.of(found.text);
+    } catch (AutomatonException e) {
+      // The real reading reports it.
+    }
+    return Optional.empty();
+  }
+
+  private static Pattern read(String text, Header header) {
     Lines lines = new Lines(text);
     try {
       CellReader reader = recognise(lines);
       lines = new Lines(text);
-      return reader.read(lines, new Header(rule, usual, megabytes));
+      return reader.read(lines, header);
     } catch (AutomatonException e) {
       throw new AutomatonException("line " + lines.number() + ": " + e.getMessage());
     }
@@ -34,7 +81,7 @@ final class PatternReader {
     while (lines.advance()) {
       String line = lines.line();
       if (line.startsWith("#MCell")) {
-        return RleReader::read;
+        return McellReader::read;
       }
       if (line.startsWith("#") || line.startsWith("!")) {
         announced |= line.startsWith("!") || line.startsWith("#Life 1.0");
@@ -50,7 +97,7 @@ final class PatternReader {
 
   private static CellReader recognise(String line) {
     if (line.startsWith("[M2]")) {
-      return Macrocell::read;
+      return MacrocellReader::read;
     }
     if (ApgcodeReader.recognises(line)) {
       return ApgcodeReader::read;
@@ -68,8 +115,11 @@ final class PatternReader {
     if (BARE_RLE.or(CharMatcher.is('!')).matchesAllOf(data) && RLE_SIGNS.matchesAnyOf(data)) {
       return RleReader::read;
     }
+    if (line.startsWith("--") || line.matches("(local|import|from) .*")) {
+      throw new AutomatonException("scripts in Lua or Python are not supported");
+    }
     throw new AutomatonException(
         AutomatonException.quote(line)
-            + " starts no pattern in RLE, .cells, Life 1.05 or 1.06, macrocell or apgcode form");
+            + " starts no pattern in RLE, .cells, Life 1.05 or 1.06, macrocell, MCell or apgcode form");
   }
 }

@@ -1,6 +1,7 @@
 package io.gridcade.automata.formats;
 
 import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Point;
 
@@ -9,7 +10,7 @@ final class PictureReader {
   private PictureReader() {}
 
   static Pattern read(Lines lines, Header header) {
-    CellsBuilder cells = header.newBuilder();
+    CellsBuilder cells = header.newBuilder().plane(0);
     long left = 0;
     long y = 0;
     int indent = -1;
@@ -37,7 +38,8 @@ final class PictureReader {
       }
     }
     return header.pattern(
-        cells.build().moved(header.position().orElse(Point.ORIGIN)), header.position().isPresent());
+        CellStates.of(cells.build()).moved(header.position().orElse(Point.ORIGIN)),
+        header.position().isPresent());
   }
 
   private static void row(String line, long left, long y, CellsBuilder cells) {

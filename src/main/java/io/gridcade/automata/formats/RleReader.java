@@ -1,26 +1,21 @@
 package io.gridcade.automata.formats;
 
 import com.google.common.base.Ascii;
-import io.gridcade.automata.cells.AutomatonException;
-import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.rules.CommonNames;
 import io.gridcade.automata.rules.Grid;
 import java.util.regex.Matcher;
 
 /** Reads run-length encoded patterns, extended and multi-state ones too. */
 final class RleReader {
   private final Header header;
-  private final CellsBuilder cells;
+  private final RunDecoder decoder;
   private Point declaredSize = Point.ORIGIN;
   private boolean started;
-  private boolean ended;
-  private long count;
-  private long x;
-  private long y;
 
   private RleReader(Header header) {
     this.header = header;
-    this.cells = header.newBuilder();
+    this.decoder = new RunDecoder(header.newBuilder(), 'p', header::state);
   }
 
   static boolean isHeader(String line) {
@@ -31,7 +26,7 @@ final class RleReader {
 
   static Pattern read(Lines lines, Header header) {
     RleReader reader = new RleReader(header);
-    while (!reader.ended && lines.advance()) {
+    while (!reader.decoder.hasEnded() && lines.advance()) {
       String line = lines.line();
       if (line.startsWith("#")) {
         header.note(line, false);
@@ -43,11 +38,8 @@ final class RleReader {
         reader.runs(line);
       }
     }
-    if (reader.count > 0) {
-      throw new AutomatonException("the pattern ends in the middle of a run; it may be cut short");
-    }
     return header.pattern(
-        reader.cells.build().moved(header.position().orElseGet(reader::place)),
+        reader.decoder.finish().moved(header.position().orElseGet(reader::place)),
         header.position().isPresent());
   }
 
@@ -74,13 +66,20 @@ final class RleReader {
     if (size.lookingAt()) {
       declaredSize = Point.of(Long.parseLong(size.group(1)), Long.parseLong(size.group(2)));
     }
-    // A rule has a comma only in its grid, before a digit.
+    // A rule may hold commas. It ends at another key, or at a space unless it is a name with
+    // spaces.
     Matcher rule =
-        java.util.regex.Pattern.compile("(?i)rule\\s*=\\s*([^\\s,]*+(?:,\\s*\\d[^\\s,]*+)?)")
+        java.util.regex.Pattern.compile(
+                "(?i)rule\\s*=\\s*([^\\s,]*+(?:,\\s*+(?![a-z]\\w*\\s*=)[^\\s,$!]++(?![$!]))*+),?")
             .matcher(line);
     boolean hasRule = rule.find();
     if (hasRule && !rule.group(1).isEmpty()) {
-      header.setRule(rule.group(1));
+      String rest = line.substring(rule.start(1));
+      int colon = rest.indexOf(':');
+      boolean isName =
+          rule.end() < line.length()
+              && CommonNames.find(colon < 0 ? rest : rest.substring(0, colon)).isPresent();
+      header.setRule(isName ? rest : rule.group(1));
     }
     if (line.contains("$") || line.contains("!")) {
       // Some forums fold a pattern into one line.
@@ -90,44 +89,6 @@ final class RleReader {
 
   private void runs(String line) {
     started |= !line.isEmpty();
-    for (int i = 0; i < line.length() && !ended; i++) {
-      char symbol = line.charAt(i);
-      if (symbol >= '0' && symbol <= '9') {
-        count = 10 * count + (symbol - '0');
-        if (count >= CellsBuilder.FARTHEST) {
-          throw new AutomatonException("a run is 2^36 cells or longer");
-        }
-      } else if (symbol > ' ') {
-        run(symbol, Math.max(1, count));
-        count = 0;
-      }
-    }
-  }
-
-  private void run(char symbol, long length) {
-    if (symbol == '$') {
-      x = 0;
-      y += length;
-    } else if (symbol == '!') {
-      ended = true;
-    } else {
-      if (lives(symbol)) {
-        cells.addRun(x, y, length);
-      }
-      x += length;
-    }
-  }
-
-  private boolean lives(char symbol) {
-    if (symbol == 'b' || symbol == '.') {
-      return false;
-    }
-    if (symbol >= 'o' && symbol <= 'z') {
-      return true;
-    }
-    if (symbol >= 'A' && symbol <= 'X') {
-      return header.lives(symbol - 'A' + 1);
-    }
-    throw new AutomatonException("'" + symbol + "' has no meaning in RLE");
+    decoder.decode(line);
   }
 }

@@ -1,34 +1,36 @@
 package io.gridcade.automata.formats;
 
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Interrupts;
 import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.cells.NodeStack;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Visits the living cells of a quadtree in reading order, as runs. */
+/** Visits the cells of a quadtree that are not 0, in reading order, as runs. */
 final class Runs {
-  /** Receives a run of living cells that goes east from a place. */
+  /** Receives a run of cells in one state that goes east from a place. */
   interface Visitor {
-    void visit(long x, long y, long length);
+    void visit(long x, long y, long length, int state);
   }
 
-  private record Placed(Node node, long x) {}
+  private record Placed(NodeStack node, long x) {}
 
   private final Visitor visitor;
   private long runX;
   private long runY;
   private long runLength;
+  private int runState;
 
   private Runs(Visitor visitor) {
     this.visitor = visitor;
   }
 
   /** The root's level must be below 64. */
-  static void forEach(Cells cells, Visitor visitor) {
-    long corner = -(1L << (cells.root.level - 1));
+  static void forEach(CellStates states, Visitor visitor) {
+    long corner = -(1L << (states.level() - 1));
     Runs runs = new Runs(visitor);
-    runs.band(List.of(new Placed(cells.root, corner)), cells.root.level, corner);
+    runs.band(List.of(new Placed(states.root(states.depth()), corner)), states.level(), corner);
     runs.flush();
   }
 
@@ -45,7 +47,7 @@ final class Runs {
       List<Placed> halves = new ArrayList<>();
       for (Placed placed : nodes) {
         for (int east = 0; east < 2; east++) {
-          Node part = placed.node.quadrant(2 * south + east);
+          NodeStack part = placed.node.quadrant(2 * south + east);
           if (!part.isEmpty()) {
             halves.add(new Placed(part, placed.x + east * half));
           }
@@ -59,10 +61,12 @@ final class Runs {
     Interrupts.check();
     for (int row = 0; row < 8; row++) {
       for (Placed leaf : leaves) {
-        for (long rest = (leaf.node.bits >>> (8 * row)) & 0xff; rest != 0; rest &= rest - 1) {
+        for (long rest = (leaf.node.occupied() >>> (8 * row)) & 0xff; rest != 0; rest &= rest - 1) {
           long x = leaf.x + Long.numberOfTrailingZeros(rest);
-          if (top + row != runY || x != runX + runLength) {
+          int state = leaf.node.stateAt(8 * row + Long.numberOfTrailingZeros(rest));
+          if (top + row != runY || x != runX + runLength || state != runState) {
             flush();
+            runState = state;
             runX = x;
             runY = top + row;
           }
@@ -74,7 +78,7 @@ final class Runs {
 
   private void flush() {
     if (runLength > 0) {
-      visitor.visit(runX, runY, runLength);
+      visitor.visit(runX, runY, runLength, runState);
     }
     runLength = 0;
   }

@@ -8,7 +8,7 @@ import static io.gridcade.automata.cells.Node.SW;
 import com.google.common.primitives.Ints;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Interrupts;
 import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.cells.Node;
@@ -22,7 +22,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gosper's HashLife on the endless plane.
+ * Gosper's HashLife. It knows only the endless plane, so a bounded grid is unfolded onto that for
+ * each leap.
  *
  * <p>In a long leap a second thread walks the same recursion backwards. The two share their results
  * and nothing else, and so divide the work between them at every level.
@@ -31,9 +32,11 @@ public final class HashLife implements Engine {
   private static final int FIRST_EXPONENT = 4;
   private static final int CHECKS_BEFORE_HELP = 8;
 
-  private final HashStore store;
+  private final Rule rule;
+  private final long bytes;
   private final Patch patch;
   private final Patch helpersPatch;
+  private HashStore store;
   private int root;
   private int rootLevel;
   private int nextExponent = FIRST_EXPONENT;
@@ -45,20 +48,23 @@ public final class HashLife implements Engine {
     private static final long serialVersionUID = 1L;
   }
 
-  public HashLife(Cells cells, Rule rule, long bytes) {
-    store = new HashStore(bytes);
-    patch = new Patch(rule);
-    helpersPatch = new Patch(rule);
-    load(cells);
+  /** Takes the parity of the generation that the states are at. */
+  public HashLife(CellStates states, Rule rule, int parity, long bytes) {
+    this.rule = rule;
+    this.bytes = bytes;
+    store = new HashStore(bytes, rule.depth(), parity);
+    patch = Patch.of(rule);
+    helpersPatch = Patch.of(rule);
+    load(states);
   }
 
   /** Goes on with other cells, and all that has been learnt. */
-  void load(Cells cells) {
+  private void load(CellStates states) {
     root = 0;
     for (boolean collected = false; ; collected = !makeRoom(new int[0])) {
       try {
-        root = store.add(cells.root, new HashMap<>());
-        rootLevel = cells.root.level;
+        root = store.add(states.root(rule.depth()), new HashMap<>());
+        rootLevel = states.level();
         return;
       } catch (BranchTable.Full e) {
         if (collected) {
@@ -78,19 +84,30 @@ public final class HashLife implements Engine {
   }
 
   @Override
-  public Cells cells() {
-    return new Cells(store.extract(root, rootLevel, new LongMap<>()));
+  public CellStates states() {
+    return store.extract(root, rootLevel, new LongMap<>()).states();
   }
 
   /** Returns the next stint. They double, so that a long run has progress to show. */
   public BigInteger stint(BigInteger most) {
-    return BigInteger.ONE.shiftLeft(Math.min(nextExponent, most.bitLength() - 1));
+    return BigInteger.ONE.shiftLeft(
+        Ints.min(nextExponent, most.bitLength() - 1, Unfolding.highestPower(rule.grid())));
   }
 
   @Override
   public BigInteger advance(BigInteger most) {
     BigInteger stint = stint(most);
-    leap(stint.bitLength() - 1);
+    int power = stint.bitLength() - 1;
+    if (rule.grid().isEndless()) {
+      leap(power);
+    } else {
+      leapOnGrid(power);
+    }
+    if (rule.blinks() && power == 0) {
+      CellStates states = states();
+      store = new HashStore(bytes, rule.depth(), store.parity ^ 1);
+      load(states);
+    }
     done = done.add(stint);
     nextExponent = Math.max(FIRST_EXPONENT, done.bitLength() - 1);
     return stint;
@@ -108,8 +125,20 @@ public final class HashLife implements Engine {
     }
   }
 
+  private void leapOnGrid(int power) {
+    CellStates before = states();
+    load(Unfolding.of(before, rule.grid(), power));
+    try {
+      leap(power);
+    } catch (Unwanted e) {
+      load(before);
+      throw e;
+    }
+    load(states().within(rule.grid().box()));
+  }
+
   /** Goes on by a power of two. */
-  void leap(int power) {
+  private void leap(int power) {
     while (true) {
       Attempt attempt = null;
       try {

@@ -30,7 +30,8 @@ final class HashLifeWalk {
   private final boolean backwards;
   private final Runnable check;
   private final long[] halves = new long[10];
-  private final long[] leaf = new long[LeafTable.WORDS];
+  private final long[] leaf;
+  private final int parity;
   private final int[] held;
   private final int[] found;
   private int heldCount;
@@ -47,6 +48,8 @@ final class HashLifeWalk {
     this.writer = branches.new Writer();
     this.leaves = store.leaves;
     this.patch = patch;
+    this.leaf = new long[leaves.words];
+    this.parity = store.parity;
     this.exponent = exponent;
     this.backwards = backwards;
     this.check = check;
@@ -85,7 +88,7 @@ final class HashLifeWalk {
   private int simulate(int branch, int generations) {
     leaves.unpack(-part(branch, NW), -part(branch, NE), patch.rows(), 0);
     leaves.unpack(-part(branch, SW), -part(branch, SE), patch.rows(), LeafTable.SIDE);
-    patch.step(Patch.SIDE, generations);
+    patch.step(Patch.SIDE, generations, parity);
     return -leaves.intern(patch.rows(), QUARTER, QUARTER - generations, leaf);
   }
 

@@ -5,6 +5,8 @@ import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Interrupts;
 import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.cells.NodeStack;
+import io.gridcade.automata.kernels.Kernel;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,15 +27,23 @@ final class HashStore {
 
   final LeafTable leaves;
 
+  /** That of the generations from which its results were computed. */
+  final int parity;
+
   private final long budget;
-  private final long[] rows = new long[LeafTable.SIDE];
-  private final long[] leaf = new long[LeafTable.WORDS];
+  private final int depth;
+  private final long[] rows;
+  private final long[] leaf;
   private BranchTable branches = new BranchTable(FIRST_SLOTS);
   private BranchTable.Writer writer = branches.new Writer();
 
-  HashStore(long budget) {
+  HashStore(long budget, int depth, int parity) {
     this.budget = budget;
-    this.leaves = new LeafTable();
+    this.depth = depth;
+    this.parity = parity;
+    this.leaves = new LeafTable(depth);
+    this.rows = new long[depth * Kernel.PLANE];
+    this.leaf = new long[leaves.words];
   }
 
   BranchTable branches() {
@@ -59,38 +69,43 @@ final class HashStore {
         || leaves.bytes() > share * (budget - 2L * branches.slots() * BranchTable.BYTES_A_SLOT);
   }
 
-  int add(Node node, Map<Node, Integer> known) {
+  int add(NodeStack node, Map<NodeStack, Integer> known) {
     if (node.isEmpty()) {
       return 0;
     }
     Integer reference = known.get(node);
     if (reference == null) {
       checkRoom();
-      if (node.level == LeafTable.LEVEL) {
+      if (node.level() == LeafTable.LEVEL) {
         Arrays.fill(rows, 0);
-        node.copyTo(rows, 0, 0);
+        for (int plane = 0; plane < depth; plane++) {
+          node.plane(plane).copyTo(rows, 0, plane * Kernel.PLANE);
+        }
         reference = -leaves.intern(rows, 0, 0, leaf);
       } else {
         reference =
             intern(
-                add(node.nw, known), add(node.ne, known), add(node.sw, known), add(node.se, known));
+                add(node.quadrant(Node.NW), known),
+                add(node.quadrant(Node.NE), known),
+                add(node.quadrant(Node.SW), known),
+                add(node.quadrant(Node.SE), known));
       }
       known.put(node, reference);
     }
     return reference;
   }
 
-  Node extract(int reference, int level, LongMap<Node> known) {
-    Node node = reference == 0 ? Node.empty(level) : known.get(reference);
+  NodeStack extract(int reference, int level, LongMap<NodeStack> known) {
+    NodeStack node = reference == 0 ? NodeStack.empty(depth, level) : known.get(reference);
     if (node == null) {
       if (reference < 0) {
         leaves.unpack(-reference, 0, rows, 0);
-        node = Node.from(rows, 0, 0, level);
+        node = NodeStack.of(depth, plane -> Node.from(rows, 0, plane * Kernel.PLANE, level));
       } else {
-        IntFunction<Node> part =
+        IntFunction<NodeStack> part =
             index -> extract(branches.part(reference, index), level - 1, known);
         node =
-            Node.of(
+            NodeStack.of(
                 part.apply(Node.NW), part.apply(Node.NE), part.apply(Node.SW), part.apply(Node.SE));
       }
       known.put(reference, node);

@@ -1,24 +1,26 @@
 package io.gridcade.automata.hashlife;
 
 import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.kernels.Kernel;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /**
- * HashLife's leaves, each stored once: 32×32 cells in 16 longs, row y in the low half of long y and
- * row y + 16 in the high half. Id 0 is the empty leaf. Threads may share it.
+ * HashLife's leaves, each stored once: 32×32 cells in 16 longs a plane, row y in the low half of
+ * long y and row y + 16 in the high half. Id 0 is the empty leaf. Threads may share it.
  */
 final class LeafTable {
   static final int LEVEL = 5;
   static final int SIDE = 32;
-  static final int WORDS = 16;
+  private static final int HALF = 16;
 
   private static final int PAGE_BITS = 10;
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
   private static final long LOW = 0xffffffffL;
 
-  private volatile long[][] pages = {new long[WORDS << PAGE_BITS]};
+  final int words;
+  private volatile long[][] pages;
   private int pageCount = 1;
 
   /** Open addressing. An entry is a hash and an id, so a probe seldom has to look at a leaf. */
@@ -28,21 +30,28 @@ final class LeafTable {
   private int freedCount;
   private int highest;
 
-  synchronized long bytes() {
-    return 8L * (WORDS * (long) (highest - freedCount) + index.length);
+  LeafTable(int depth) {
+    words = HALF * depth;
+    pages = new long[][] {new long[words << PAGE_BITS]};
   }
 
-  /** Writes two leaves side by side into 32 rows. */
+  synchronized long bytes() {
+    return 8L * (words * (long) (highest - freedCount) + index.length);
+  }
+
+  /** Writes two leaves side by side into 32 rows of each of a patch's planes. */
   void unpack(int west, int east, long[] rows, int top) {
     long[] westPage = pages[west >> PAGE_BITS];
     long[] eastPage = pages[east >> PAGE_BITS];
-    int westAt = (west & PAGE_MASK) * WORDS;
-    int eastAt = (east & PAGE_MASK) * WORDS;
-    for (int y = 0; y < WORDS; y++) {
-      long left = westPage[westAt + y];
-      long right = eastPage[eastAt + y];
-      rows[top + y] = (left & LOW) | (right << 32);
-      rows[top + y + WORDS] = (left >>> 32) | (right & ~LOW);
+    int westAt = (west & PAGE_MASK) * words;
+    int eastAt = (east & PAGE_MASK) * words;
+    for (int word = 0, row = top; word < words; word += HALF, row += Kernel.PLANE) {
+      for (int y = 0; y < HALF; y++) {
+        long left = westPage[westAt + word + y];
+        long right = eastPage[eastAt + word + y];
+        rows[row + y] = (left & LOW) | (right << 32);
+        rows[row + y + HALF] = (left >>> 32) | (right & ~LOW);
+      }
     }
   }
 
@@ -52,11 +61,13 @@ final class LeafTable {
   int intern(long[] rows, int left, int top, long[] spare) {
     long any = 0;
     long sum = 0;
-    for (int y = 0; y < WORDS; y++) {
-      long word = ((rows[top + y] >>> left) & LOW) | ((rows[top + y + WORDS] >>> left) << 32);
-      spare[y] = word;
-      any |= word;
-      sum = (Long.rotateLeft(sum, 29) + word) * 0x9E3779B97F4A7C15L;
+    for (int at = 0, row = top; at < words; at += HALF, row += Kernel.PLANE) {
+      for (int y = 0; y < HALF; y++) {
+        long word = ((rows[row + y] >>> left) & LOW) | ((rows[row + y + HALF] >>> left) << 32);
+        spare[at + y] = word;
+        any |= word;
+        sum = (Long.rotateLeft(sum, 29) + word) * 0x9E3779B97F4A7C15L;
+      }
     }
     return any == 0 ? 0 : find(spare, (int) Node.mix(sum));
   }
@@ -65,19 +76,19 @@ final class LeafTable {
     int slot = hash & (index.length - 1);
     for (; index[slot] != 0; slot = (slot + 1) & (index.length - 1)) {
       int id = (int) index[slot];
-      int at = (id & PAGE_MASK) * WORDS;
+      int at = (id & PAGE_MASK) * words;
       if ((int) (index[slot] >>> 32) == hash
-          && Arrays.equals(leaf, 0, WORDS, pages[id >> PAGE_BITS], at, at + WORDS)) {
+          && Arrays.equals(leaf, 0, words, pages[id >> PAGE_BITS], at, at + words)) {
         return id;
       }
     }
     int id = freedCount > 0 ? freed[--freedCount] : ++highest;
     if (id >> PAGE_BITS == pageCount) {
       long[][] more = pageCount < pages.length ? pages : Arrays.copyOf(pages, 2 * pageCount);
-      more[pageCount++] = new long[WORDS << PAGE_BITS];
+      more[pageCount++] = new long[words << PAGE_BITS];
       pages = more;
     }
-    System.arraycopy(leaf, 0, pages[id >> PAGE_BITS], (id & PAGE_MASK) * WORDS, WORDS);
+    System.arraycopy(leaf, 0, pages[id >> PAGE_BITS], (id & PAGE_MASK) * words, words);
     index[slot] = ((long) hash << 32) | id;
     if (highest - freedCount > index.length / 8 * 5) {
       reindex(2 * index.length, unused -> true);

@@ -1,8 +1,21 @@
 package io.gridcade.automata.kernels;
 
-/** How many threads one run may keep busy. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+
+/** How many threads one run may keep busy, and the sharing of work among them. */
 public final class Cores {
   private static volatile int count = Runtime.getRuntime().availableProcessors();
+
+  /**
+   * Does the items from one index up to another, on the thread with a number below {@link #count}.
+   */
+  public interface Work {
+    void run(int thread, int from, int to);
+  }
 
   private Cores() {}
 
@@ -13,5 +26,23 @@ public final class Cores {
 
   public static int count() {
     return count;
+  }
+
+  /** Shares out some items, so many at a time, and returns when all are done. */
+  public static void share(int items, int aShare, int threads, Work work) {
+    AtomicInteger taken = new AtomicInteger();
+    IntConsumer worker =
+        thread -> {
+          for (int from = taken.getAndAdd(aShare); from < items; from = taken.getAndAdd(aShare)) {
+            work.run(thread, from, Math.min(items, from + aShare));
+          }
+        };
+    List<ForkJoinTask<?>> helpers = new ArrayList<>();
+    for (int thread = 1; thread < Math.min(threads, items / aShare / 2); thread++) {
+      int number = thread;
+      helpers.add(ForkJoinTask.adapt(() -> worker.accept(number)).fork());
+    }
+    worker.accept(0);
+    helpers.forEach(ForkJoinTask::join);
   }
 }

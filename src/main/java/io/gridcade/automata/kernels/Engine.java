@@ -1,6 +1,6 @@
 package io.gridcade.automata.kernels;
 
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellStates;
 import java.math.BigInteger;
 
 /** Mutable machinery that steps one pattern. It belongs to one thread at a time. */
@@ -11,5 +11,5 @@ public interface Engine {
    */
   BigInteger advance(BigInteger most);
 
-  Cells cells();
+  CellStates states();
 }

@@ -2,157 +2,161 @@ package io.gridcade.automata.rules;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.ImmutableMap;
 import io.gridcade.automata.cells.AutomatonException;
-import java.util.BitSet;
+import io.gridcade.automata.cells.CellStates;
+import io.gridcade.automata.tables.BuiltInTables;
+import io.gridcade.automata.tables.MissingRuleException;
+import io.gridcade.automata.tables.RuleSource;
+import io.gridcade.automata.tables.VonNeumannMachine;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A two-state rule on the eight neighbours, outer-totalistic or in Hensel notation, and its grid.
- */
+/** A transition, and the grid that it runs on. */
 public final class Rule {
-  /** Added to a neighbourhood when the cell itself lives. */
-  public static final int ALIVE = 256;
+  public static final Rule LIFE =
+      new Rule(LifeLikeNotation.parse("B3/S23").orElseThrow(), Grid.ENDLESS);
 
-  private static final String LETTERS = "aceijknqrtwyz";
-  private static final ImmutableMap<String, String> NAMES =
-      ImmutableMap.of(
-          "life", "b3/s23", "conway", "b3/s23", "lifehistory", "b3/s23", "highlife", "b36/s23");
+  private static final int LONGEST_TEXT = 2000;
 
-  public static final Rule LIFE = parse("B3/S23");
-
-  private final BitSet livesOn;
+  private final Transition transition;
   private final Grid grid;
-  private final String transitions;
+  private final String name;
 
-  private Rule(BitSet livesOn, Grid grid) {
-    this.livesOn = livesOn;
-    this.grid = grid;
-    this.transitions = "B" + spell(0) + "/S" + spell(ALIVE);
+  public Rule(Transition transition, Grid grid) {
+    this.transition = transition;
+    this.grid = transition instanceof LargerThanLife larger ? larger.fit(grid) : grid;
+    this.name = transition.toString() + this.grid;
+  }
+
+  /** Reads a rule that needs no file. */
+  public static Rule parse(String text) {
+    return parse(text, RuleSource.NONE);
   }
 
   /**
    * Reads a rule in any of its spellings.
    *
-   * @throws AutomatonException if it is of a kind that is not supported
+   * @throws AutomatonException if it is of a kind that is not supported, or its file is missing or
+   *     bad
    */
-  public static Rule parse(String text) {
-    String whole = CharMatcher.whitespace().removeFrom(text);
-    int colon = whole.indexOf(':');
-    String given = Ascii.toLowerCase(colon < 0 ? whole : whole.substring(0, colon));
-    String name = NAMES.getOrDefault(given, given).replace('_', '/');
-    int slash = name.indexOf('/');
-    int split = slash >= 0 ? slash : Math.max(name.indexOf('b'), name.indexOf('s'));
-    if (split < 0) {
-      throw unsupported(text);
+  public static Rule parse(String text, RuleSource source) {
+    if (text.length() > LONGEST_TEXT) {
+      throw unsupported(text, "it is longer than " + LONGEST_TEXT + " characters");
     }
-    String first = name.substring(0, split);
-    String second = name.substring(slash >= 0 ? split + 1 : split);
-    boolean birthFirst = first.startsWith("b") || second.startsWith("s");
-    BitSet livesOn = new BitSet();
-    if (!read(birthFirst ? first : second, "b", 0, livesOn)
-        || !read(birthFirst ? second : first, "s", ALIVE, livesOn)) {
-      throw unsupported(text);
-    }
-    if (livesOn.get(0)) {
-      throw new AutomatonException(
-          "the rule " + AutomatonException.quote(text) + " is not supported: it has B0");
-    }
-    return new Rule(livesOn, colon < 0 ? Grid.ENDLESS : Grid.parse(whole.substring(colon + 1)));
+    int colon = text.indexOf(':');
+    String name = CharMatcher.whitespace().trimFrom(colon < 0 ? text : text.substring(0, colon));
+    Grid grid =
+        colon < 0
+            ? Grid.ENDLESS
+            : Grid.parse(CharMatcher.whitespace().removeFrom(text.substring(colon + 1)));
+    return new Rule(
+        notation(CharMatcher.whitespace().removeFrom(name)).orElseGet(() -> named(name, source)),
+        grid);
   }
 
-  private static AutomatonException unsupported(String text) {
+  /** Returns the standard spelling of a rule, or the text itself if it takes a file to tell. */
+  public static String spelling(String text) {
+    try {
+      return parse(text).toString();
+    } catch (MissingRuleException e) {
+      return text;
+    }
+  }
+
+  private static Optional<Transition> notation(String text) {
+    return LifeLikeNotation.parse(Ascii.equalsIgnoreCase(text, "life") ? "B3/S23" : text)
+        .map(Transition.class::cast)
+        .or(
+            () ->
+                Marked.parse(
+                    text, base -> LifeLikeNotation.parse(CommonNames.notation(base).orElse(base))))
+        .or(() -> LargerThanLife.parse(text))
+        .or(() -> Generations.parse(text));
+  }
+
+  /** A file of the user's goes before what the name commonly means. */
+  private static Transition named(String name, RuleSource source) {
+    if (name.matches("(?i)nobili32|hutton32")) {
+      throw unsupported(name, "of von Neumann's machines there is only JvN29");
+    }
+    if (name.isEmpty()
+        || CharMatcher.anyOf("/\\").or(CharMatcher.javaIsoControl()).matchesAnyOf(name)) {
+      throw unsupported(name, "write one like B36/S23, B2-a/S12, B2/S34H or 345/2/4");
+    }
+    if (Ascii.equalsIgnoreCase(name, "JvN29")) {
+      return new Named("JvN29", "", VonNeumannMachine.BEHAVIOUR, VonNeumannMachine.colours());
+    }
+    try {
+      return Named.read(name, source);
+    } catch (MissingRuleException e) {
+      String known = CommonNames.find(name).orElseThrow(() -> e);
+      return BuiltInTables.names().contains(known)
+          ? Named.read(known, BuiltInTables.SOURCE)
+          : parse(CommonNames.notation(known).orElse(known)).transition;
+    }
+  }
+
+  static AutomatonException unsupported(String text, String why) {
     return new AutomatonException(
-        "the rule "
-            + AutomatonException.quote(text)
-            + " is not supported; use a two-state rule such as B36/S23 or B2-a/S12");
+        "the rule " + AutomatonException.quote(text) + " is not supported: " + why);
   }
 
-  /** Reads conditions such as {@code b2-a3}, and returns whether they were well formed. */
-  private static boolean read(String part, String mark, int state, BitSet livesOn) {
-    int at = part.startsWith(mark) ? 1 : 0;
-    while (at < part.length()) {
-      int count = part.charAt(at++) - '0';
-      boolean negated = part.startsWith("-", at);
-      int from = negated ? ++at : at;
-      while (at < part.length() && LETTERS.indexOf(part.charAt(at)) >= 0) {
-        at++;
-      }
-      String letters = part.substring(from, at);
-      String unused = letters;
-      for (int ring = 0; ring < ALIVE; ring++) {
-        if (Integer.bitCount(ring) == count) {
-          char letter = Neighbourhoods.letter(ring);
-          unused = unused.replace(letter, ' ');
-          if (letters.isEmpty() || negated == (letters.indexOf(letter) < 0)) {
-            livesOn.set(state + ring);
-          }
-        }
-      }
-      if (count < 0 || count > 8 || !unused.isBlank() || (negated && letters.isEmpty())) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private String spell(int state) {
-    int[] with = new int[9];
-    int[] without = new int[9];
-    for (int ring = 0; ring < ALIVE; ring++) {
-      (livesOn.get(state + ring) ? with : without)[Integer.bitCount(ring)] |=
-          1 << Math.max(0, LETTERS.indexOf(Neighbourhoods.letter(ring)));
-    }
-    StringBuilder text = new StringBuilder();
-    for (int count = 0; count <= 8; count++) {
-      if (with[count] != 0) {
-        boolean negated = Integer.bitCount(without[count]) < Integer.bitCount(with[count]);
-        text.append(count).append(negated && without[count] != 0 ? "-" : "");
-        for (int rest = negated ? without[count] : with[count]; rest != 0; rest &= rest - 1) {
-          text.append(LETTERS.charAt(Integer.numberOfTrailingZeros(rest)));
-        }
-      }
-    }
-    return text.toString();
+  public Transition transition() {
+    return transition;
   }
 
   public Grid grid() {
     return grid;
   }
 
+  public int states() {
+    return transition.states();
+  }
+
+  /** Returns how many planes of cells its states take. */
+  public int depth() {
+    return CellStates.depthFor(states());
+  }
+
   /** Returns this rule on another grid. */
   public Rule on(Grid other) {
-    return new Rule(livesOn, other);
+    return new Rule(transition, other);
   }
 
-  /**
-   * Returns whether a cell lives next, given its neighbourhood, plus {@link #ALIVE} if it lives.
-   */
-  public boolean livesOn(int situation) {
-    return livesOn.get(situation);
+  /** Returns whether a step from an odd generation differs from one from an even generation. */
+  public boolean blinks() {
+    return transition instanceof LifeLike lifeLike && lifeLike.blinks();
   }
 
-  public boolean isConway() {
-    return livesOn.equals(LIFE.livesOn);
+  /** Returns whether a state counts towards the population. */
+  public boolean counts(int state) {
+    return transition instanceof Marked ? state % 2 == 1 : state != 0;
   }
 
-  public boolean isTotalistic() {
-    return CharMatcher.anyOf(LETTERS).matchesNoneOf(transitions);
+  /** Returns the {@code .rule} file that must go with this rule's name; empty if it needs none. */
+  public String file() {
+    return transition instanceof Named named ? named.text() : "";
+  }
+
+  /** Returns a source that has this rule's file, and then what another has. */
+  public RuleSource before(RuleSource others) {
+    return file().isEmpty() ? others : others.after(Map.of(transition.toString(), file()));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Rule rule && toString().equals(rule.toString());
+    return other instanceof Rule rule && name.equals(rule.name) && file().equals(rule.file());
   }
 
   @Override
   public int hashCode() {
-    return toString().hashCode();
+    return name.hashCode();
   }
 
   /** Returns the standard spelling, such as {@code B3/S23:T20,20}. */
   @Override
   public String toString() {
-    return transitions + grid;
+    return name;
   }
 }

@@ -1,7 +1,7 @@
 package io.gridcade.automata.tiles;
 
 import io.gridcade.automata.cells.AutomatonException;
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.kernels.Cores;
@@ -11,89 +11,103 @@ import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Steps a sparse set of tiles, eight generations to a round. A tile whose patch is the same as a
- * round ago is skipped, which covers all that is still or of period 2, 4 or 8.
+ * Steps a sparse set of tiles, eight generations to a round. What is the same as a round ago is
+ * skipped, which covers all that is still or of period 2, 4 or 8.
  */
 public final class TileEngine implements Engine {
-  private static final int BYTES_A_TILE = 1000;
+  private static final int BYTES_A_PLANE = 1000;
   private static final int HIGHEST_LEVEL = 36;
   private static final int SMALLEST_SWEEP = 256;
   private static final int TILES_A_STINT = 8192;
   private static final int TILES_A_SHARE = 64;
-  private static final int FEWEST_FOR_THREADS = 4 * TILES_A_SHARE;
-  private static final BigInteger ROUND = BigInteger.valueOf(Tile.RIM);
 
-  private final TileMap tiles = new TileMap();
+  private final TileMap tiles;
   private final TileEdges edges;
   private final Patch[] patches = new Patch[Cores.count()];
   private final long bytes;
-  private List<Tile> listed = new ArrayList<>();
-  private long round;
+  private final int bytesATile;
+  private final int round;
+  private final boolean blinks;
+  private Tile[] listed = new Tile[TILES_A_SHARE];
+  private Tile[] due = listed.clone();
+  private int listedCount;
+  private int parity;
   private int stride;
   private int sweepAt = SMALLEST_SWEEP;
 
-  public TileEngine(Cells cells, Rule rule, long bytes) {
-    if (cells.root.level > HIGHEST_LEVEL) {
+  /** Takes the parity of the generation that the states are at. */
+  public TileEngine(CellStates states, Rule rule, int parity, long bytes) {
+    if (states.level() > HIGHEST_LEVEL) {
       throw new AutomatonException("the pattern is too wide for tiles; use --engine hashlife");
     }
     this.bytes = bytes;
-    edges = new TileEdges(rule.grid(), tiles);
-    Arrays.setAll(patches, unused -> new Patch(rule));
-    cells.forEach(
-        Node.LEAF_LEVEL,
-        (leaf, x, y) -> {
-          tiles.add(leaf, x, y);
-          checkRoom();
-        });
+    this.parity = parity;
+    bytesATile = BYTES_A_PLANE * rule.depth();
+    round = rule.grid().isTwisted() ? 1 : Tile.RIM;
+    blinks = rule.blinks();
+    tiles = new TileMap(rule.depth(), rule.grid());
+    edges = new TileEdges(rule.grid(), rule.depth(), tiles);
+    Arrays.setAll(patches, unused -> Patch.of(rule));
+    for (int index = 0; index < states.depth(); index++) {
+      int plane = index;
+      states
+          .plane(plane)
+          .forEach(
+              Node.LEAF_LEVEL,
+              (leaf, x, y) -> {
+                tiles.add(plane, leaf, x, y);
+                checkRoom();
+              });
+    }
   }
 
   /** Returns whether a pattern is sure to leave room for its tiles to grow. */
-  public static boolean suits(Cells cells, long bytes) {
+  public static boolean suits(CellStates states, Rule rule, long bytes) {
     // A block of 64 cells a side overlaps four tiles as a rule, and they wake their neighbours.
-    return cells.root.level <= HIGHEST_LEVEL
-        && TreeQueries.occupiedSquares(cells.root, 6) < bytes / BYTES_A_TILE / 8;
+    return states.level() <= HIGHEST_LEVEL
+        && TreeQueries.occupiedSquares(states.occupied().root, 6)
+            < bytes / BYTES_A_PLANE / rule.depth() / 8;
   }
 
   public boolean isHalfFull() {
-    return (long) tiles.all().size() * BYTES_A_TILE > bytes / 2;
+    return (long) tiles.all().size() * bytesATile > bytes / 2;
   }
 
   /** Returns how many cells changed in a busy tile in the last round, on average. */
   public int churn() {
     int changes = 0;
     int sampled = 0;
-    for (int i = 0; i < listed.size(); i += 1 + listed.size() / TILES_A_SHARE) {
-      changes += listed.get(i).changes();
+    for (int i = 0; i < listedCount; i += 1 + listedCount / TILES_A_SHARE) {
+      changes += listed[i].changes();
       sampled++;
     }
     return changes / Math.max(1, sampled);
   }
 
   @Override
-  public Cells cells() {
-    return tiles.cells();
+  public CellStates states() {
+    return tiles.states();
   }
 
   @Override
   public BigInteger advance(BigInteger most) {
-    if (most.compareTo(ROUND) < 0) {
+    BigInteger generations = BigInteger.valueOf(round);
+    if (most.compareTo(generations) < 0) {
       step(most.intValue());
       return most;
     }
-    long rounds = most.bitLength() < 32 ? most.longValue() / Tile.RIM : Integer.MAX_VALUE;
+    long rounds = most.bitLength() < 32 ? most.longValue() / round : Integer.MAX_VALUE;
     long done = 0;
-    for (int work = 0; done < rounds && work < TILES_A_STINT; work += listed.size()) {
-      step(Tile.RIM);
+    for (int work = 0; done < rounds && work < TILES_A_STINT; work += 1 + listedCount) {
+      step(round);
       done++;
-      if (listed.isEmpty()) {
-        return most.subtract(most.mod(ROUND));
+      if (listedCount == 0 && stride != 0) {
+        return most.subtract(most.mod(generations));
       }
     }
-    return BigInteger.valueOf(done * Tile.RIM);
+    return BigInteger.valueOf(done * round);
   }
 
   private void step(int generations) {
@@ -101,83 +115,100 @@ public final class TileEngine implements Engine {
       // What was settled for one stride need not be for another.
       stride = generations;
       for (Tile tile : new ArrayList<>(tiles.all())) {
-        tile.disturbAsIfNew();
-        listDisturbed(tile);
+        tile.changeAsIfNew();
+        listAround(tile);
       }
     }
-    List<Tile> due = listed;
-    AtomicInteger taken = new AtomicInteger();
-    if (due.size() < FEWEST_FOR_THREADS) {
-      computeShares(due, taken, patches[0]);
-    } else {
-      Arrays.stream(patches).parallel().forEach(patch -> computeShares(due, taken, patch));
-    }
-    listed = new ArrayList<>(due.size());
-    round++;
-    for (Tile tile : due) {
-      if (tile.disturbed != 0) {
-        tile.flip();
-        listDisturbed(tile);
-      }
+    Tile[] computed = listed;
+    int count = listedCount;
+    Cores.share(
+        count,
+        TILES_A_SHARE,
+        patches.length,
+        (thread, from, to) -> compute(computed, from, to, patches[thread]));
+    listed = due;
+    due = computed;
+    listedCount = 0;
+    commit(computed, count);
+    if (blinks && generations % 2 == 1) {
+      parity ^= 1;
+      stride = 0;
     }
     if (tiles.all().size() > sweepAt) {
-      tiles.sweep(round);
+      tiles.sweep();
       checkRoom();
       sweepAt = SMALLEST_SWEEP + tiles.all().size() * 5 / 4;
     }
   }
 
   private void checkRoom() {
-    if ((long) tiles.all().size() * BYTES_A_TILE > bytes) {
+    if ((long) tiles.all().size() * bytesATile > bytes) {
       throw AutomatonException.outOfRoom("the tile engine", bytes);
     }
   }
 
-  private void computeShares(List<Tile> due, AtomicInteger taken, Patch patch) {
-    for (int from = taken.getAndAdd(TILES_A_SHARE);
-        from < due.size();
-        from = taken.getAndAdd(TILES_A_SHARE)) {
-      for (int i = from; i < Math.min(due.size(), from + TILES_A_SHARE); i++) {
-        compute(due.get(i), patch);
-      }
-    }
-  }
-
-  private void compute(Tile tile, Patch patch) {
-    if (edges.crosses(tile)) {
-      edges.compute(tile, patch, stride);
-      return;
-    }
-    tile.gather(patch.rows());
-    patch.step(Patch.SIDE, stride);
-    tile.accept(patch.rows(), Tile.RIM - stride);
-  }
-
-  private void listDisturbed(Tile tile) {
-    for (int rest = tile.disturbed; rest != 0; rest &= rest - 1) {
-      int index = Integer.numberOfTrailingZeros(rest);
-      Tile other = tile.around[index];
-      if (other != null) {
-        list(other);
+  private void compute(Tile[] computed, int from, int to, Patch patch) {
+    for (int i = from; i < to; i++) {
+      Tile tile = computed[i];
+      if (tile.crossesEdge) {
+        edges.compute(tile, patch, stride, parity);
       } else {
-        listNew(tile.column + index % 3 - 1, tile.row + index / 3 - 1);
+        tile.compute(patch, stride, parity);
+      }
+      tile.stale = 0;
+    }
+  }
+
+  private void commit(Tile[] computed, int count) {
+    for (int i = 0; i < count; i++) {
+      Tile tile = computed[i];
+      if (tile.changed != 0) {
+        tile.flip();
+        listAround(tile);
       }
     }
-    if (tile.disturbed != 0 && edges.crosses(tile)) {
-      edges.forEachAcross(tile, this::list);
+  }
+
+  private void listAround(Tile tile) {
+    for (int side = 0; side < 3; side++) {
+      int bands = tile.changed >> (Byte.SIZE * side) & Tile.WHOLE_PATCH;
+      if (bands != 0) {
+        list(tile, 3 + side, bands);
+        if ((bands & 1 << 1) != 0) {
+          list(tile, side, 1 << (Tile.BANDS + 1));
+        }
+        if ((bands & 1 << Tile.BANDS) != 0) {
+          list(tile, 6 + side, 1);
+        }
+      }
+    }
+    if (tile.changed != 0 && tile.crossesEdge) {
+      edges.forEachAcross(tile, other -> list(other, Tile.WHOLE_PATCH));
     }
   }
 
-  private void listNew(int column, int row) {
+  private void list(Tile beside, int index, int bands) {
+    Tile tile = beside.around[index];
+    if (tile != null) {
+      list(tile, bands);
+    } else {
+      listNew(beside.column + index % 3 - 1, beside.row + index / 3 - 1, bands);
+    }
+  }
+
+  private void listNew(int column, int row, int bands) {
     if (edges.touchesGrid(column, row)) {
-      list(tiles.obtain(column, row));
+      list(tiles.obtain(column, row), bands);
     }
   }
 
-  private void list(Tile tile) {
-    if (tile.listedFor != round) {
-      tile.listedFor = round;
-      listed.add(tile);
+  private void list(Tile tile, int bands) {
+    if (tile.stale == 0) {
+      if (listedCount == listed.length) {
+        listed = Arrays.copyOf(listed, 2 * listedCount);
+      }
+      listed[listedCount++] = tile;
     }
+    tile.stale |= bands;
   }
 }

@@ -1,9 +1,11 @@
 package io.gridcade.automata.tiles;
 
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.rules.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class TileMap {
   private LongMap<Tile> byPlace = new LongMap<>();
   private final List<Tile> all = new ArrayList<>();
+  private final int depth;
+  private final Grid grid;
+
+  TileMap(int depth, Grid grid) {
+    this.depth = depth;
+    this.grid = grid;
+  }
 
   static int indexOf(long coordinate) {
     return Math.toIntExact(Math.floorDiv(coordinate, Tile.SIDE));
@@ -28,7 +37,8 @@ final class TileMap {
   Tile obtain(int column, int row) {
     Tile tile = find(column, row);
     if (tile == null) {
-      tile = new Tile(column, row);
+      tile = new Tile(column, row, depth);
+      tile.crossesEdge = TileEdges.crosses(tile, grid);
       byPlace.put(LongMap.key(column, row), tile);
       all.add(tile);
       for (int index = 0; index < 9; index++) {
@@ -42,13 +52,13 @@ final class TileMap {
     return tile;
   }
 
-  /** Drops the empty tiles that are not listed for a round. A missing tile counts as empty. */
-  void sweep(long round) {
+  /** Drops the empty tiles that are not stale. A missing tile counts as empty. */
+  void sweep() {
     List<Tile> before = new ArrayList<>(all);
     all.clear();
     byPlace = new LongMap<>();
     for (Tile tile : before) {
-      if (tile.listedFor == round || !tile.isEmpty()) {
+      if (tile.stale != 0 || !tile.isEmpty()) {
         all.add(tile);
         byPlace.put(LongMap.key(tile.column, tile.row), tile);
         continue;
@@ -62,25 +72,42 @@ final class TileMap {
     }
   }
 
-  void add(Node leaf, long x, long y) {
+  void add(int plane, Node leaf, long x, long y) {
     Tile tile = obtain(indexOf(x), indexOf(y));
-    leaf.copyTo(tile.cells, (int) (x - tile.left()), (int) (y - tile.top()) - Tile.RIM);
+    leaf.copyTo(
+        tile.cells, (int) (x - tile.left()), plane * Tile.SIDE + (int) (y - tile.top()) - Tile.RIM);
   }
 
-  Cells cells() {
+  /**
+   * Returns the cells of a plane from a place to the east of its tile, with that place as bit 0.
+   */
+  long cellsFrom(int plane, long x, long y) {
+    Tile tile = find(indexOf(x), indexOf(y));
+    return tile == null
+        ? 0
+        : tile.cells[plane * Tile.SIDE + Math.floorMod(y, Tile.SIDE)]
+            >>> (Tile.RIM + Math.floorMod(x, Tile.SIDE));
+  }
+
+  CellStates states() {
+    return CellStates.ofPlanes(depth, this::cells);
+  }
+
+  private Cells cells(int plane) {
     CellsBuilder builder = new CellsBuilder();
     for (Tile tile : all) {
       // Each block's share in turn, as the builder is quickest when it stays in one block.
       long firstBlock = -1L >>> (tile.left() & 63);
-      addColumns(builder, tile, firstBlock);
-      addColumns(builder, tile, ~firstBlock);
+      addColumns(builder, tile, plane, firstBlock);
+      addColumns(builder, tile, plane, ~firstBlock);
     }
     return builder.build();
   }
 
-  private static void addColumns(CellsBuilder builder, Tile tile, long columns) {
+  private static void addColumns(CellsBuilder builder, Tile tile, int plane, long columns) {
     for (int y = 0; y < Tile.SIDE; y++) {
-      builder.addRow(tile.left(), tile.top() + Tile.RIM + y, tile.cells[y] & columns);
+      builder.addRow(
+          tile.left(), tile.top() + Tile.RIM + y, tile.cells[plane * Tile.SIDE + y] & columns);
     }
   }
 }

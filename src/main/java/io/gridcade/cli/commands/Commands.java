@@ -7,8 +7,6 @@ import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.automata.cells.AutomatonException;
-import io.gridcade.automata.formats.Counts;
-import io.gridcade.automata.rules.Rule;
 import io.gridcade.cli.wiring.PlayFlags;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
@@ -16,7 +14,6 @@ import io.gridcade.core.loop.Failures;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.server.admin.AddressRange;
 import java.io.PrintWriter;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -83,8 +80,6 @@ public final class Commands {
                                 new BadInputException(
                                     BadInputException.quote(text)
                                         + " is no IP address or network, such as 10.0.0.0/8"))))
-        .registerConverter(BigInteger.class, plainly(Counts::parse))
-        .registerConverter(Rule.class, plainly(Rule::parse))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(process.out(), true, UTF_8))

@@ -3,15 +3,12 @@ package io.gridcade.cli.commands;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.arcade.settings.Flag;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
-import io.gridcade.core.text.Json;
-import io.gridcade.core.text.Printable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,11 +73,6 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints one result, as JSON or as {@code name=value} pairs. */
   final void print(boolean json, Map<String, ?> fields) {
-    process
-        .out()
-        .println(
-            json
-                ? Json.of(fields)
-                : Printable.line(Joiner.on(' ').withKeyValueSeparator('=').join(fields)));
+    process.out().println(ResultLine.of(json, fields));
   }
 }

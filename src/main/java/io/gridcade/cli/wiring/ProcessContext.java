@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -42,12 +43,27 @@ public record ProcessContext(
    * Returns Gridcade's folder in one of the XDG folders, whose variables count only if absolute.
    */
   Path xdg(String variable, String usual) {
+    return xdgRoot(variable, usual).resolve("gridcade");
+  }
+
+  private Path xdgRoot(String variable, String usual) {
     Path given = Path.of(environment.getOrDefault(variable, ""));
-    return (given.isAbsolute() ? given : Path.of(files().home(), usual)).resolve("gridcade");
+    return given.isAbsolute() ? given : Path.of(home(), usual);
   }
 
   public LocalFiles files() {
-    return new LocalFiles(environment.getOrDefault("HOME", System.getProperty("user.home")));
+    Path data = xdgRoot("XDG_DATA_HOME", ".local/share");
+    return new LocalFiles(
+        home(),
+        List.of(
+            data.resolve("gridcade/rules"),
+            Path.of(home(), ".golly/Rules"),
+            Path.of("/usr/local/share/golly/Rules"),
+            Path.of("/usr/share/golly/Rules")));
+  }
+
+  private String home() {
+    return environment.getOrDefault("HOME", System.getProperty("user.home"));
   }
 
   /** Prints an error as one line, and returns the exit status for it. */

@@ -2,10 +2,14 @@ package io.gridcade.games.life;
 
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Size;
+import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.Box;
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.cells.Raster;
+import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.Neighbourhood;
+import java.util.function.IntBinaryOperator;
 
 /**
  * Which part of the plane a window shows, and how large.
@@ -13,8 +17,10 @@ import io.gridcade.automata.cells.Raster;
  * @param centre the cell in the middle of the window
  * @param zoom 0 for two columns a cell, 1 for half blocks, 2 for braille, and from there twice the
  *     cells to a dot at each step
+ * @param isHexagonal whether, at the nearest zoom, each row lies half a cell to the left of the one
+ *     above
  */
-record Camera(Point centre, int zoom) {
+record Camera(Point centre, int zoom, boolean isHexagonal) {
   static final int SQUARES = 0;
   static final int HALF_BLOCKS = 1;
   static final int BRAILLE = 2;
@@ -22,14 +28,30 @@ record Camera(Point centre, int zoom) {
   private static final int FARTHEST = 300;
 
   /** Returns the nearest camera that shows all the cells. */
-  static Camera fitting(Cells cells, Size window) {
-    Box box = cells.bounds().orElse(new Box(Point.ORIGIN, Point.ORIGIN));
-    Camera camera = new Camera(box.centre(), SQUARES);
-    while (camera.zoom < FARTHEST
-        && !(camera.shows(box.first(), window) && camera.shows(box.last(), window))) {
+  static Camera fitting(Universe universe, Size window) {
+    Box box = universe.states().occupied().bounds().orElse(new Box(Point.ORIGIN, Point.ORIGIN));
+    Camera camera = new Camera(box.centre(), SQUARES, false).on(universe.rule());
+    while (camera.zoom < FARTHEST && !camera.shows(box, window)) {
       camera = camera.zoomed(1);
     }
     return camera;
+  }
+
+  Camera on(Rule rule) {
+    return new Camera(centre, zoom, rule.transition().neighbourhood() == Neighbourhood.HEXAGONAL);
+  }
+
+  Camera at(Point cell) {
+    return new Camera(cell, zoom, isHexagonal);
+  }
+
+  boolean isSlanted() {
+    return isHexagonal && zoom == SQUARES;
+  }
+
+  /** Returns how many columns to the left a row of the window is drawn. */
+  int slant(int row, Size window) {
+    return isSlanted() ? row - window.height() / 2 : 0;
   }
 
   /** Returns this camera moved so that a cell lies under a character of the window. */
@@ -38,11 +60,11 @@ record Camera(Point centre, int zoom) {
   }
 
   Camera zoomed(int steps) {
-    return new Camera(centre, Ints.constrainToRange(zoom + steps, SQUARES, FARTHEST));
+    return new Camera(centre, Ints.constrainToRange(zoom + steps, SQUARES, FARTHEST), isHexagonal);
   }
 
   Camera panned(Point cells) {
-    return new Camera(centre.plus(cells), zoom);
+    return at(centre.plus(cells));
   }
 
   /** Returns the exponent of the cells along a pixel's side. */
@@ -86,7 +108,9 @@ record Camera(Point centre, int zoom) {
   }
 
   Point cellAt(int column, int row, Size window) {
-    return corner(window).plus(Point.of(pixelX(column), pixelY(row))).scaled(scale());
+    return corner(window)
+        .plus(Point.of(pixelX(column + slant(row, window)), pixelY(row)))
+        .scaled(scale());
   }
 
   /** Returns a cell's pixel, counted from the window's top left. */
@@ -96,12 +120,30 @@ record Camera(Point centre, int zoom) {
 
   boolean shows(Point cell, Size window) {
     Size pixels = pixels(window);
-    return new Box(Point.ORIGIN, Point.of(pixels.width() - 1, pixels.height() - 1))
-        .contains(pixelOf(cell, window));
+    Point pixel = pixelOf(cell, window);
+    Point drawn =
+        pixel.minus(Point.of(Math.floorDiv(slant(pixel.y().intValue(), window) + 1, 2), 0));
+    return new Box(Point.ORIGIN, Point.of(pixels.width() - 1, pixels.height() - 1)).contains(drawn);
   }
 
-  Raster raster(Cells cells, Size window) {
+  private boolean shows(Box box, Size window) {
+    return shows(box.first(), window)
+        && shows(box.last(), window)
+        && shows(new Point(box.first().x(), box.last().y()), window)
+        && shows(new Point(box.last().x(), box.first().y()), window);
+  }
+
+  /** Returns the state at each pixel of a window, with a margin for slanted rows. */
+  IntBinaryOperator pixels(CellStates states, Size window) {
     Size pixels = pixels(window);
-    return Raster.of(cells, corner(window), scale(), pixels.width(), pixels.height());
+    int margin = isSlanted() ? window.height() / 4 + 1 : 0;
+    Raster raster =
+        Raster.of(
+            states,
+            corner(window).minus(Point.of(margin, 0)),
+            scale(),
+            pixels.width() + 2 * margin,
+            pixels.height());
+    return (x, y) -> raster.get(x + margin, y);
   }
 }

@@ -2,16 +2,23 @@ package io.gridcade.games.life;
 
 import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Canvas;
+import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
+import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
-import io.gridcade.automata.cells.Raster;
 import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.Named;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
+import java.util.function.IntBinaryOperator;
 
-/** Draws cells as a camera sees them. */
+/** Draws a universe as a camera sees it. */
 record CellPainter(Canvas canvas, Camera camera) {
+  static final String HEXAGON = "◖◗";
+
   private static final String HALVES = " ▀▄█";
   private static final char NO_DOTS = '\u2800';
 
@@ -19,12 +26,25 @@ record CellPainter(Canvas canvas, Camera camera) {
   private static final ImmutableIntArray DOTS =
       ImmutableIntArray.of(0x01, 0x02, 0x04, 0x40, 0x08, 0x10, 0x20, 0x80);
 
-  /** Draws the living cells, and leaves the rest as it is. */
+  /** Draws the grid and its cells. A rule of two states takes the colours of a role. */
+  void universe(Universe universe, Role role) {
+    Rule rule = universe.rule();
+    boolean hasColours = rule.states() > 2 || rule.transition() instanceof Named;
+    grid(rule.grid(), role, hasColours ? rule.transition().colour(0) : Matrix.NO_COLOUR);
+    if (hasColours) {
+      new StatePainter(canvas, camera, rule).states(universe.states());
+    } else {
+      cells(universe.cells(), role);
+    }
+  }
+
+  /** Draws some cells, and leaves the rest as it is. */
   void cells(Cells cells, Role role) {
-    Raster raster = camera.raster(cells, canvas.size());
+    IntBinaryOperator pixels = camera.pixels(CellStates.of(cells), canvas.size());
     for (int row = 0; row < canvas.size().height(); row++) {
+      int slant = camera.slant(row, canvas.size());
       for (int column = 0; column < canvas.size().width(); column++) {
-        char glyph = glyph(raster, camera.pixelX(column), camera.pixelY(row));
+        char glyph = glyph(pixels, column + slant, camera.pixelY(row));
         if (glyph != ' ') {
           canvas.put(column, row, glyph, role);
         }
@@ -32,30 +52,51 @@ record CellPainter(Canvas canvas, Camera camera) {
     }
   }
 
-  private char glyph(Raster raster, int x, int y) {
-    if (camera.zoom() == Camera.SQUARES) {
-      return raster.get(x, y) ? '█' : ' ';
-    }
-    if (camera.zoom() == Camera.HALF_BLOCKS) {
-      return HALVES.charAt((raster.get(x, y) ? 1 : 0) + (raster.get(x, y + 1) ? 2 : 0));
-    }
+  private char glyph(IntBinaryOperator pixels, int column, int y) {
+    int x = camera.pixelX(column);
+    return switch (camera.zoom()) {
+      case Camera.SQUARES ->
+          pixels.applyAsInt(x, y) == 0
+              ? ' '
+              : camera.isSlanted() ? HEXAGON.charAt(column & 1) : '█';
+      case Camera.HALF_BLOCKS ->
+          HALVES.charAt(pixels.applyAsInt(x, y) + 2 * pixels.applyAsInt(x, y + 1));
+      default -> braille((dx, dy) -> pixels.applyAsInt(x + dx, y + dy));
+    };
+  }
+
+  /** Returns the character with a dot at each of its 2×4 places that is not 0. */
+  static char braille(IntBinaryOperator places) {
     int dots = 0;
     for (int dot = 0; dot < DOTS.length(); dot++) {
-      dots |= raster.get(x + dot / 4, y + dot % 4) ? DOTS.get(dot) : 0;
+      dots |= places.applyAsInt(dot / 4, dot % 4) == 0 ? 0 : DOTS.get(dot);
     }
     return dots == 0 ? ' ' : (char) (NO_DOTS + dots);
   }
 
-  /** Frames a bounded grid, and gives its dead cells a role. */
-  void grid(Grid grid, Role role) {
-    Point first = camera.pixelOf(grid.box().first(), canvas.size());
-    Point last = camera.pixelOf(grid.box().last(), canvas.size());
+  /** Frames a bounded grid, and gives its empty cells their look. */
+  private void grid(Grid grid, Role role, int paper) {
+    Size size = canvas.size();
+    Point first = camera.pixelOf(grid.box().first(), size);
+    Point last = camera.pixelOf(grid.box().last(), size);
     int left = camera.column(near(first.x()));
     int top = camera.row(near(first.y()));
     int width = camera.column(near(last.x())) + (camera.zoom() == Camera.SQUARES ? 2 : 1) - left;
     int height = camera.row(near(last.y())) + 1 - top;
-    canvas.fill(left, top, new Size(width, height), ' ', role);
-    if (!grid.isEndless()) {
+    for (int row = Math.max(0, top); row < Math.min(size.height(), top + height); row++) {
+      int start = left - camera.slant(row, size);
+      for (int column = Math.max(0, start);
+          column < Math.min(size.width(), start + width);
+          column++) {
+        // Dots show the lattice, and with it the shape of a slanted grid.
+        boolean isDot = camera.isSlanted() && (column - start) % 2 == 0;
+        canvas.put(column, row, isDot ? '·' : ' ', isDot ? Role.DIM : role);
+        if (paper != Matrix.NO_COLOUR) {
+          canvas.colour(column, row, Matrix.NO_COLOUR, paper);
+        }
+      }
+    }
+    if (!grid.isEndless() && !camera.isSlanted()) {
       canvas.frame(
           left - 1,
           top - 1,
@@ -70,8 +111,8 @@ record CellPainter(Canvas canvas, Camera camera) {
     return pixel.bitLength() > 20 ? pixel.signum() << 20 : pixel.intValue();
   }
 
-  /** Marks a cell with a shape that tells whether it lives, and which half of a character it is. */
-  void cursor(Point cell, boolean alive) {
+  /** Marks a cell with a shape that tells whether it is 0, and which half of a character it is. */
+  void cursor(Point cell, boolean isOccupied) {
     Point pixel = camera.pixelOf(cell, canvas.size());
     int y = near(pixel.y());
     String mark =
@@ -80,9 +121,9 @@ record CellPainter(Canvas canvas, Camera camera) {
           case Camera.HALF_BLOCKS -> y % 2 == 0 ? "▲" : "▼";
           default -> "+";
         };
-    int column = camera.column(near(pixel.x()));
+    int column = camera.column(near(pixel.x())) - camera.slant(y, canvas.size());
     canvas.text(column, camera.row(y), mark, Role.CURSOR);
-    if (alive) {
+    if (isOccupied) {
       canvas.invert(column, camera.row(y), mark.length());
     }
   }

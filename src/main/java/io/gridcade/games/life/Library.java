@@ -6,7 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.Universe;
 import io.gridcade.automata.formats.Pattern;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +50,12 @@ final class Library {
       Twin bees shuttle|Bill Gosper, 1971|oscillator, period 46|17b2o$2o15bobo7b2o$2o17bo7b2o$
        17b3o4$17b3o$2o17bo$2o15bobo$17b2o!
       Block|John Conway, 1969|still life|xs4_33
-      Eater 1|Bill Gosper's group, 1971|still life|xs7_178c\
+      Eater 1|Bill Gosper's group, 1971|still life|xs7_178c
+      WireWorld clock|Brian Silverman's rule, 1987|oscillator, period 10|x=0,y=0,rule=WireWorld
+       \\n.BA2C$C4.6CBA8CBA2C$.4C!
+      WireWorld diodes|Brian Silverman's rule, 1987|oscillator, period 10|x=0,y=0,rule=WireWorld
+       \\n.BA2C7.AC$C4.6CBA.7CB$.4C7.AC3$.BA2C7.AC$C4.6CB.9C$.4C7.AC!
+      Langton's ant|Chris Langton, 1986|highway, (2, 2) in 104|x=0,y=0,rule=Langtons-Ant\\nB!\
       """;
 
   static final ImmutableList<Entry> ALL =
@@ -64,11 +69,19 @@ final class Library {
 
   record Entry(String name, String discoverer, String behaviour, String code) {
     String text() {
-      return "#N " + name + "\n#C " + discoverer + ": " + behaviour + "\n" + code;
+      return "#N "
+          + name
+          + "\n#C "
+          + discoverer
+          + ": "
+          + behaviour
+          + "\n"
+          + code.replace("\\n", "\n");
     }
 
-    Cells cells() {
-      return Pattern.read(code, Optional.empty()).universe().cells().centred();
+    Universe universe() {
+      Universe universe = Pattern.read(text(), Optional.empty()).universe();
+      return universe.with(universe.states().centred());
     }
   }
 

@@ -12,7 +12,7 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.Universe;
 import java.util.List;
 
 /** Searches the library, to open a pattern or to pick it up as a stamp. */
@@ -46,8 +46,9 @@ record LibraryView(LifeView below, String query, int selected) implements View<L
     Canvas preview =
         new Canvas(
             new Size(scene.size().width() - LIST_WIDTH, scene.size().height() - LIST_TOP - 2));
-    Cells cells = entry.cells();
-    new CellPainter(preview, Camera.fitting(cells, preview.size())).cells(cells, Role.CELL);
+    Universe universe = entry.universe();
+    new CellPainter(preview, Camera.fitting(universe, preview.size()))
+        .universe(universe, Role.CELL);
     canvas.paste(LIST_WIDTH, LIST_TOP + 2, preview.toMatrix());
     return canvas.toMatrix();
   }
@@ -84,7 +85,11 @@ record LibraryView(LifeView below, String query, int selected) implements View<L
               ? Reaction.show(this)
               : Reaction.play(below, 0, "load " + found.get(selected).name());
       case "tab" ->
-          Reaction.show(found.isEmpty() ? this : below.holding(found.get(selected).cells()));
+          Reaction.show(
+              found.isEmpty()
+                  ? this
+                  : below.holding(
+                      found.get(selected).universe().statesUnder(state.universe().rule())));
       case "backspace" ->
           Reaction.show(
               new LibraryView(below, query.substring(0, Math.max(0, query.length() - 1)), 0));

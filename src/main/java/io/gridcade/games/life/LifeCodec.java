@@ -8,12 +8,16 @@ import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.formats.PatternText;
 import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** A Life state as text: fields, then the universe and its start as macrocells. */
+/**
+ * A Life state as text: fields, then the universe and its start as macrocells, each with its rule's
+ * file if it has one.
+ */
 final class LifeCodec {
   private static final String DIVIDER = "---\n";
 
@@ -49,15 +53,25 @@ final class LifeCodec {
             .with("cycle", trend.cycle())
         + state.chosenRule().map(rule -> CHOSEN_RULE + " " + rule + "\n").orElse("")
         + DIVIDER
-        + Format.MACROCELL.write(state.pattern())
+        + write(state.pattern())
         + DIVIDER
-        + Format.MACROCELL.write(Pattern.of(state.start()));
+        + write(Pattern.of(state.start()))
+        + state
+            .chosenRule()
+            .map(Rule::file)
+            .filter(file -> !file.isEmpty())
+            .map(file -> DIVIDER + file)
+            .orElse("");
+  }
+
+  private static String write(Pattern pattern) {
+    return PatternText.with(Format.MACROCELL.write(pattern), pattern.universe().rule());
   }
 
   static LifeState decode(String text) {
     List<String> parts = Splitter.on("\n" + DIVIDER).splitToList(text);
-    if (parts.size() != 3) {
-      throw new BadInputException("a Life state has three parts");
+    if (parts.size() != 3 && parts.size() != 4) {
+      throw new BadInputException("a Life state has three parts, or four with a rule's file");
     }
     Fields fields = Fields.parse(parts.get(0));
     Pace pace =
@@ -86,7 +100,8 @@ final class LifeCodec {
         fields.flag("classic"),
         pace,
         parts.get(0).contains("\n" + CHOSEN_RULE + " ")
-            ? Optional.of(Rule.parse(fields.text(CHOSEN_RULE)))
+            ? Optional.of(
+                LifeMoves.rule(fields.text(CHOSEN_RULE), parts.stream().skip(3).findFirst()))
             : Optional.empty(),
         Pattern.read(parts.get(1), Optional.empty()),
         Pattern.read(parts.get(2), Optional.empty()).universe(),

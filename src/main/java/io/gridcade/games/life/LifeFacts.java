@@ -1,5 +1,6 @@
 package io.gridcade.games.life;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableLongArray;
@@ -15,6 +16,7 @@ final class LifeFacts {
   private static final String BARS = "▁▂▃▄▅▆▇█";
   private static final int SPARK_WIDTH = 10;
   private static final int MOST_DIGITS = 13;
+  private static final int LONGEST_RULE = 60;
 
   private LifeFacts() {}
 
@@ -37,10 +39,13 @@ final class LifeFacts {
       Point cursor = view.get().cursor();
       int scale = view.get().camera().scale();
       facts.add(cursor == null ? "" : "At " + cursor.x() + ", " + cursor.y());
+      if (cursor != null && universe.rule().states() > 2) {
+        facts.add("State " + universe.states().at(cursor) + ", draws " + view.get().pen());
+      }
       facts.add(
           scale == 0 ? "" : "1:" + (scale < 17 ? Integer.toString(1 << scale) : "2^" + scale));
     }
-    facts.add(universe.rule().toString());
+    facts.add(Ascii.truncate(universe.rule().toString(), LONGEST_RULE, "..."));
     facts.add(state.pattern().name());
     facts.removeIf(String::isEmpty);
     return ImmutableList.copyOf(facts);

@@ -11,8 +11,10 @@ import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.formats.PatternReader;
 import io.gridcade.automata.rules.Grid;
 import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.RuleSource;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Optional;
@@ -39,7 +41,7 @@ final class LifeGame implements Game<LifeState> {
     Optional<Rule> rule =
         setup.option("rule").isEmpty()
             ? Optional.empty()
-            : Optional.of(plainly(() -> Rule.parse(setup.option("rule"))));
+            : Optional.of(plainly(() -> LifeMoves.rule(setup.option("rule"), setup.file("rule"))));
     Pattern pattern = plainly(() -> opening(setup, rule));
     Pace pace = new Pace(setup.number("tick"), 0, setup.number("memory"));
     return new LifeState(
@@ -52,7 +54,7 @@ final class LifeGame implements Game<LifeState> {
         Trend.of(pattern.universe()));
   }
 
-  private static Pattern opening(Setup setup, Optional<Rule> rule) {
+  private Pattern opening(Setup setup, Optional<Rule> rule) {
     Size size =
         setup.classic() ? CLASSIC : new Size(setup.window().width(), 2 * setup.window().height());
     Pattern pattern =
@@ -61,22 +63,18 @@ final class LifeGame implements Game<LifeState> {
             : LifeMoves.open(
                 setup.option("pattern"),
                 setup.file("pattern"),
-                rule,
-                Rule.LIFE,
-                setup.number("memory"));
+                new PatternReader(RuleSource.NONE, rule, Rule.LIFE, setup.number("memory")),
+                revision);
     Universe universe = pattern.universe();
     if (setup.classic() && universe.rule().grid().isEndless()) {
       return pattern.with(
-          Universe.fitted(
-              universe.cells(),
-              universe.rule().on(new Grid(false, CLASSIC.width(), CLASSIC.height())),
-              universe.generation()));
+          universe.under(universe.rule().on(Grid.plain(false, CLASSIC.width(), CLASSIC.height()))));
     }
     return pattern;
   }
 
   private static Universe soup(Size size, long seed, Rule rule) {
-    return new Universe(Cells.NONE, rule, BigInteger.ZERO).with(Soup.of(size, seed));
+    return new Universe(Cells.NONE, rule, BigInteger.ZERO).with(Soup.of(size, seed, rule));
   }
 
   /** Runs something, and passes on what {@code automata} refuses as a message for the player. */

@@ -1,18 +1,21 @@
 package io.gridcade.games.life;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import io.gridcade.api.BadInputException;
 import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.formats.PatternReader;
+import io.gridcade.automata.formats.PatternText;
 import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.RuleSource;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -25,21 +28,16 @@ final class LifeMoves {
   private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();
   private static final int LONGEST_LINE = 4096;
 
+  /** The name of a pattern that has no file. */
+  static final String PASTED = "Pasted";
+
   private LifeMoves() {}
 
-  static String verb(String move) {
-    int end = CharMatcher.whitespace().indexIn(move);
-    return Ascii.toLowerCase(end < 0 ? move : move.substring(0, end));
-  }
-
-  /** A move's first line is the command; any more are the text of a pattern. */
   static LifeState apply(LifeState state, String move, int revision) {
-    int lineEnd = move.indexOf('\n');
-    String command = (lineEnd < 0 ? move : move.substring(0, lineEnd)).strip();
-    Optional<String> text =
-        lineEnd < 0 ? Optional.empty() : Optional.of(move.substring(lineEnd + 1));
-    String verb = verb(command);
-    String rest = command.substring(verb.length()).strip();
+    MoveText command = MoveText.of(move);
+    String verb = command.verb();
+    String rest = command.rest();
+    Optional<String> text = command.text();
     Universe universe = state.universe();
     Pace pace = state.pace();
     return switch (verb) {
@@ -54,21 +52,24 @@ final class LifeMoves {
       case "longer" -> state.with(pace.withPower(pace.power() + 1));
       case "shorter" -> state.with(pace.withPower(pace.power() - 1));
       case "stride" -> state.with(pace.withPower(power(rest)));
-      case "rule" -> changeRule(state, Rule.parse(rest), revision);
+      case "rule" -> changeRule(state, rule(rest, text), revision);
       case "load" ->
           state.loaded(
               open(
                   rest,
                   text,
-                  Optional.empty(),
-                  state.chosenRule().orElse(Rule.LIFE),
-                  pace.megabytes()));
+                  new PatternReader(
+                      RuleSource.NONE,
+                      Optional.empty(),
+                      state.chosenRule().orElse(Rule.LIFE),
+                      pace.megabytes()),
+                  revision));
       case "clear" -> state.cleared();
       case "toggle", "stamp", "draw", "erase" ->
-          state.edited(universe.with(edit(state.cells(), verb, rest, text)));
+          state.edited(universe.with(edit(universe, verb, rest, text)));
       default ->
           throw new BadInputException(
-              BadInputException.quote(command)
+              BadInputException.quote((verb + " " + rest).strip())
                   + " is no move; try goto N, step N, stride 2^K, rule R, load NAME or save FILE");
     };
   }
@@ -79,15 +80,18 @@ final class LifeMoves {
     return state.at(later, state.trend().after(later, choice));
   }
 
-  static Pattern open(
-      String name, Optional<String> text, Optional<Rule> rule, Rule usual, int megabytes) {
+  /** Reads a rule, whose file must be in a text if it needs one. */
+  static Rule rule(String name, Optional<String> text) {
+    return Rule.parse(name, RuleSource.NONE.after(PatternText.of(text.orElse("")).rules()));
+  }
+
+  static Pattern open(String name, Optional<String> text, PatternReader reader, int revision) {
     try {
-      Pattern pattern =
-          Pattern.read(
-              text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name),
-              rule,
-              usual,
-              megabytes);
+      String whole = text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name);
+      Pattern pattern = reader.read(revision == 1 ? FirstRevision.respelled(whole) : whole);
+      if (revision == 1) {
+        pattern = pattern.with(FirstRevision.flattened(pattern.universe()));
+      }
       return pattern.name().isEmpty()
           ? new Pattern(
               pattern.universe(), name.substring(name.lastIndexOf('/') + 1), pattern.comments())
@@ -99,9 +103,9 @@ final class LifeMoves {
 
   /** In revision 1 a rule held only until the next pattern was loaded. */
   private static LifeState changeRule(LifeState state, Rule rule, int revision) {
-    LifeState changed =
-        state.edited(Universe.fitted(state.cells(), rule, state.universe().generation()));
-    return revision == 1 ? changed : changed.choosing(rule);
+    return revision == 1
+        ? state.edited(state.universe().under(FirstRevision.flattened(rule)))
+        : state.edited(state.universe().under(rule)).choosing(rule);
   }
 
   private static LifeState goTo(LifeState state, BigInteger generation) {
@@ -123,23 +127,35 @@ final class LifeMoves {
     return stride.bitLength() - 1;
   }
 
-  private static Cells edit(Cells cells, String verb, String places, Optional<String> text) {
+  private static CellStates edit(
+      Universe universe, String verb, String places, Optional<String> text) {
     List<BigInteger> numbers = WORDS.splitToStream(places).map(Counts::coordinate).toList();
     boolean isLine = verb.equals("draw") || verb.equals("erase");
-    if (numbers.size() != (isLine ? 4 : 2)) {
+    int coordinates = isLine ? 4 : 2;
+    boolean hasState =
+        numbers.size() == coordinates + 1 && (verb.equals("draw") || verb.equals("toggle"));
+    if (numbers.size() != coordinates && !hasState) {
       throw new BadInputException("write it like: " + verb + (isLine ? " 0 0 9 4" : " 3 -4"));
     }
     Point first = new Point(numbers.get(0), numbers.get(1));
+    CellStates states = universe.states();
     if (verb.equals("stamp")) {
-      return cells.plus(
-          Pattern.read(text.orElse(""), Optional.empty()).universe().cells().moved(first));
+      CellStates stamp = Pattern.read(text.orElse(""), Optional.empty()).universe().states();
+      return states.under(stamp.upTo(universe.rule().states() - 1).moved(first));
     }
+    int pen = hasState ? state(numbers.get(coordinates), universe.rule()) : 1;
     Cells line =
         line(isLine ? new Point(numbers.get(2), numbers.get(3)).minus(first) : Point.ORIGIN)
             .moved(first);
-    return verb.equals("erase") || (!isLine && cells.isAlive(first))
-        ? cells.minus(line)
-        : cells.plus(line);
+    boolean erases = verb.equals("erase") || (!isLine && states.at(first) == pen);
+    return states.without(line).under(CellStates.of(line, erases ? 0 : pen));
+  }
+
+  private static int state(BigInteger number, Rule rule) {
+    if (number.signum() < 0 || number.compareTo(BigInteger.valueOf(rule.states())) >= 0) {
+      throw new BadInputException("the states of this rule are 0 to " + (rule.states() - 1));
+    }
+    return number.intValue();
   }
 
   private static Cells line(Point end) {

@@ -10,17 +10,20 @@ import io.gridcade.api.EarlierRules;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.LargeStates;
+import io.gridcade.api.LinkedFiles;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.rules.Rule;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Offers Life to the arcade. */
 public final class LifeProvider
@@ -28,9 +31,15 @@ public final class LifeProvider
         LargeStates<LifeState>,
         Documents<LifeState>,
         EarlierRules<LifeState>,
-        CarriedOptions<LifeState> {
+        CarriedOptions<LifeState>,
+        LinkedFiles<LifeState> {
   private static final ImmutableSet<String> ADJUSTMENTS =
       ImmutableSet.of("faster", "slower", "longer", "shorter", "stride");
+
+  /** Returns the text of the library's pattern of some name. */
+  public static Optional<String> libraryText(String name) {
+    return Library.find(name).map(Library.Entry::text);
+  }
 
   @Override
   public String id() {
@@ -97,9 +106,11 @@ public final class LifeProvider
         Option.of(
                 "rule",
                 "R",
-                "A rule such as B36/S23, B2-a/S12 or B3/S23:T80,40.",
-                value -> LifeGame.plainly(() -> Rule.parse(value).toString()))
+                "A rule such as B36/S23, 345/2/4, WireWorld or B3/S23:T80,40.",
+                value -> LifeGame.plainly(() -> Rule.spelling(value)))
             .inClassic(""),
+        Option.of(
+            "rules", "DIR", "A folder of .rule files, searched first.", UnaryOperator.identity()),
         Option.number("tick", "MS", "Milliseconds a step.", 1, 60_000)
             .suggesting("250", "66", "33", "10")
             .inClassic("10"),
@@ -120,13 +131,15 @@ public final class LifeProvider
         new Control("rewind", "rewind to the start"),
         new Control("clear", "clear"),
         new Control("library", "pattern library"),
+        new Control("next-state", "draw the next state"),
+        new Control("previous-state", "draw the state before"),
         new Control("rotate", "turn the stamp"),
         new Control("flip", "flip the stamp"));
   }
 
   @Override
   public boolean isTurn(Move move) {
-    return !ADJUSTMENTS.contains(LifeMoves.verb(move.text()))
+    return !ADJUSTMENTS.contains(MoveText.verb(move.text()))
         && !move.text().endsWith(LifeMoves.CONTINUED);
   }
 
@@ -153,11 +166,28 @@ public final class LifeProvider
 
   @Override
   public String export(LifeState state, String fileName) {
-    return LifeGame.plainly(() -> Format.forFile(fileName).write(state.pattern()));
+    return LifeGame.plainly(() -> Format.forFile(fileName).writeWithRule(state.pattern()));
+  }
+
+  @Override
+  public Setup completed(Setup setup, Finder finder) {
+    return RuleLinks.completed(setup, finder);
+  }
+
+  @Override
+  public Move completed(Move move, Setup setup, LifeState state, Finder finder) {
+    return RuleLinks.completed(move, setup, state, finder);
+  }
+
+  @Override
+  public boolean mayLink(Move move) {
+    return MoveText.verb(move.text()).matches("rule|load");
   }
 
   @Override
   public boolean outweighs(LifeState state, long bytes) {
-    return TreeQueries.outweighs(state.universe().cells().root, bytes);
+    CellStates states = state.universe().states();
+    return IntStream.range(0, states.depth())
+        .anyMatch(plane -> TreeQueries.outweighs(states.plane(plane).root, bytes / states.depth()));
   }
 }

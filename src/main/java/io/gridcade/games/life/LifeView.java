@@ -12,11 +12,14 @@ import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
 import io.gridcade.api.View;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.formats.PatternReader;
 import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.RuleSource;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,58 +31,79 @@ import org.jspecify.annotations.Nullable;
  * @param unframed what the camera is to be fitted to, once the size of the window is known
  * @param stamp the cells that the cursor carries, if any
  * @param grip where the mouse went down, while its button is down
+ * @param pen the state that the cursor draws
  */
 record LifeView(
     Camera camera,
     int loads,
-    @Nullable Cells unframed,
+    @Nullable Universe unframed,
     @Nullable Point cursor,
-    Cells stamp,
-    @Nullable Grip grip)
+    CellStates stamp,
+    @Nullable Grip grip,
+    int pen)
     implements View<LifeState> {
 
   private static final int PANS_ACROSS = 12;
   private static final int LONGEST_STAMP_TEXT = 20_000;
   private static final int WIDEST_STAMP = 512;
+  private static final String ANY_STATES = "//256";
 
-  /** A stroke that begins on a living cell erases, and any other draws. */
+  /** A stroke that begins on a cell in the pen's state erases, and any other draws. */
   record Grip(Point cell, boolean erases) {}
 
   /** A soup is made to fill the window in half blocks. A pattern is shown whole, as it is now. */
   static LifeView first(LifeState state) {
     return new LifeView(
-        new Camera(Point.ORIGIN, Camera.HALF_BLOCKS),
+        new Camera(Point.ORIGIN, Camera.HALF_BLOCKS, false),
         state.loads(),
-        state.loads() == 0 ? null : state.cells(),
+        state.loads() == 0 ? null : state.universe(),
         null,
-        Cells.NONE,
-        null);
+        CellStates.NONE,
+        null,
+        1);
   }
 
-  private static LifeView fitting(Cells cells, LifeState state, Size size) {
-    return new LifeView(Camera.fitting(cells, size), state.loads(), null, null, Cells.NONE, null);
+  private static LifeView fitting(Universe universe, LifeState state, Size size) {
+    return new LifeView(
+        Camera.fitting(universe, size), state.loads(), null, null, CellStates.NONE, null, 1);
   }
 
   private LifeView framed(LifeState state, Size size) {
-    Cells cells = loads == state.loads() ? unframed : state.start().cells();
-    return cells == null ? this : fitting(cells, state, size);
+    Universe universe = loads == state.loads() ? unframed : state.start();
+    Rule rule = state.universe().rule();
+    return (universe == null ? this : fitting(universe, state, size)).under(rule);
+  }
+
+  private LifeView under(Rule rule) {
+    return new LifeView(
+        camera.on(rule), loads, null, cursor, stamp, grip, Math.min(pen, rule.states() - 1));
   }
 
   private LifeView with(Camera moved) {
-    return new LifeView(moved, loads, null, cursor, stamp, grip);
+    return new LifeView(moved, loads, null, cursor, stamp, grip, pen);
   }
 
   private LifeView pointingAt(@Nullable Point cell) {
-    return new LifeView(camera, loads, null, cell, stamp, grip);
+    return new LifeView(camera, loads, null, cell, stamp, grip, pen);
   }
 
   private LifeView gripping(@Nullable Grip newGrip) {
-    return new LifeView(camera, loads, null, cursor, stamp, newGrip);
+    return new LifeView(camera, loads, null, cursor, stamp, newGrip, pen);
   }
 
-  LifeView holding(Cells cells) {
+  LifeView holding(CellStates cells) {
     return new LifeView(
-        camera, loads, null, cursor == null ? camera.centre() : cursor, cells, grip);
+        camera, loads, null, cursor == null ? camera.centre() : cursor, cells, grip, pen);
+  }
+
+  private LifeView withNextPen(int steps, Rule rule) {
+    int next = 1 + Math.floorMod(pen - 1 + steps, rule.states() - 1);
+    return new LifeView(camera, loads, null, cursor, stamp, grip, next).holding(stamp);
+  }
+
+  /** Ends a move that draws. State 1 goes without saying. */
+  private String inPen() {
+    return pen == 1 ? "" : " " + pen;
   }
 
   @Override
@@ -88,12 +112,11 @@ record LifeView(
     Canvas canvas = new Canvas(scene.size());
     CellPainter painter = new CellPainter(canvas, view.camera);
     Role role = state.classic() ? Role.PHOSPHOR : Role.CELL;
-    painter.grid(state.universe().rule().grid(), role);
-    painter.cells(state.cells(), role);
+    painter.universe(state.universe(), role);
     if (view.cursor != null && view.stamp.isEmpty()) {
-      painter.cursor(view.cursor, state.cells().isAlive(view.cursor));
+      painter.cursor(view.cursor, state.universe().states().at(view.cursor) != 0);
     } else if (view.cursor != null) {
-      painter.cells(view.stamp.moved(view.cursor), Role.CURSOR);
+      painter.cells(view.stamp.occupied().moved(view.cursor), Role.CURSOR);
     }
     return canvas.toMatrix();
   }
@@ -107,7 +130,7 @@ record LifeView(
     }
     return input instanceof Input.Mouse mouse
         ? view.point(state, scene.size(), mouse)
-        : view.paste(((Input.Paste) input).text());
+        : view.paste(((Input.Paste) input).text(), state.universe().rule());
   }
 
   private Reaction<LifeState> press(LifeState state, Size size, Input.Key key) {
@@ -115,14 +138,16 @@ record LifeView(
       return Reaction.show(moved(key.direction().get(), size));
     }
     return switch (key.action()) {
-      case "choose" -> cursor == null ? Reaction.show(holding(Cells.NONE)) : mark(cursor);
-      case "back" -> Reaction.show(stamp.isEmpty() ? pointingAt(null) : holding(Cells.NONE));
+      case "choose" -> cursor == null ? Reaction.show(holding(CellStates.NONE)) : mark(cursor);
+      case "back" -> Reaction.show(stamp.isEmpty() ? pointingAt(null) : holding(CellStates.NONE));
       case "zoom-in" -> Reaction.show(zoomed(-1));
       case "zoom-out" -> Reaction.show(zoomed(1));
-      case "fit" -> Reaction.show(fitting(state.cells(), state, size));
+      case "fit" -> Reaction.show(fitting(state.universe(), state, size));
+      case "next-state" -> Reaction.show(withNextPen(1, state.universe().rule()));
+      case "previous-state" -> Reaction.show(withNextPen(-1, state.universe().rule()));
       case "library" -> Reaction.show(new LibraryView(this, "", 0));
-      case "rotate" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.rotated()));
-      case "flip" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.flipped()));
+      case "rotate" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.map(Cells::rotated)));
+      case "flip" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.map(Cells::flipped)));
       case "step", "clear", "faster", "slower", "longer", "shorter", "rewind" ->
           Reaction.play(this, 0, key.action());
       default -> Reaction.show(this);
@@ -130,7 +155,7 @@ record LifeView(
   }
 
   private LifeView zoomed(int steps) {
-    return with(new Camera(cursor == null ? camera.centre() : cursor, camera.zoom()).zoomed(steps));
+    return with(camera.at(cursor == null ? camera.centre() : cursor).zoomed(steps));
   }
 
   private LifeView moved(Direction direction, Size size) {
@@ -148,7 +173,7 @@ record LifeView(
 
   private Reaction<LifeState> mark(Point cell) {
     if (stamp.isEmpty()) {
-      return Reaction.play(this, 0, "toggle " + place(cell));
+      return Reaction.play(this, 0, "toggle " + place(cell) + inPen());
     }
     return Reaction.play(
         this,
@@ -156,7 +181,12 @@ record LifeView(
         "stamp "
             + place(cell)
             + "\n"
-            + Format.RLE.write(Pattern.of(new Universe(stamp, Rule.LIFE, BigInteger.ZERO))));
+            + Format.RLE.write(
+                Pattern.of(
+                    new Universe(
+                        stamp,
+                        stamp.depth() > 1 ? Rule.parse(ANY_STATES) : Rule.LIFE,
+                        BigInteger.ZERO))));
   }
 
   private Reaction<LifeState> point(LifeState state, Size size, Input.Mouse mouse) {
@@ -169,7 +199,7 @@ record LifeView(
                       .zoomed(mouse.gesture() == Input.Gesture.WHEEL_UP ? -1 : 1)
                       .anchored(cell, mouse.x(), mouse.y(), size)));
       case PRESS -> {
-        LifeView gripped = gripping(new Grip(cell, state.cells().isAlive(cell)));
+        LifeView gripped = gripping(new Grip(cell, state.universe().states().at(cell) == pen));
         yield cursor == null ? Reaction.show(gripped) : gripped.pointingAt(cell).mark(cell);
       }
       case DRAG -> {
@@ -179,7 +209,12 @@ record LifeView(
         if (cursor == null) {
           yield Reaction.show(with(camera.anchored(grip.cell, mouse.x(), mouse.y(), size)));
         }
-        String stroke = (grip.erases ? "erase " : "draw ") + place(cursor) + " " + place(cell);
+        String stroke =
+            (grip.erases ? "erase " : "draw ")
+                + place(cursor)
+                + " "
+                + place(cell)
+                + (grip.erases ? "" : inPen());
         yield stamp.isEmpty()
             ? Reaction.play(pointingAt(cell), 0, stroke + LifeMoves.CONTINUED)
             : Reaction.show(pointingAt(cell));
@@ -189,17 +224,21 @@ record LifeView(
   }
 
   /** A paste replaces the universe, unless there is a cursor to carry it. */
-  private Reaction<LifeState> paste(String text) {
+  private Reaction<LifeState> paste(String text, Rule rule) {
     if (cursor == null) {
-      return Reaction.play(this, 0, "load Pasted\n" + text);
+      return Reaction.play(this, 0, "load " + LifeMoves.PASTED + "\n" + text);
     }
-    Cells cells =
+    CellStates cells =
         text.length() > LONGEST_STAMP_TEXT
-            ? Cells.NONE
-            : LifeGame.plainly(() -> Pattern.read(text, Optional.empty(), Rule.LIFE, 1))
+            ? CellStates.NONE
+            : LifeGame.plainly(
+                    () ->
+                        new PatternReader(rule.before(RuleSource.NONE), Optional.empty(), rule, 1)
+                            .read(text))
                 .universe()
-                .cells();
+                .statesUnder(rule);
     if (cells
+        .occupied()
         .bounds()
         .filter(
             box -> box.width().max(box.height()).compareTo(BigInteger.valueOf(WIDEST_STAMP)) <= 0)
@@ -231,8 +270,12 @@ record LifeView(
       return "{library} library  {choose} draw  {zoom-in} {zoom-out} zoom  {faster} {slower} speed "
           + " {fit} fit  {step} step  {rewind} rewind";
     }
+    String states =
+        state.universe().rule().states() > 2 ? "{previous-state} {next-state} state  " : "";
     return stamp.isEmpty()
-        ? "{choose} toggle  {back} done  {undo} undo  {library} stamp  {zoom-in} zoom in  {clear}"
+        ? "{choose} toggle  "
+            + states
+            + "{back} done  {undo} undo  {library} stamp  {zoom-in} zoom in  {clear}"
             + " clear"
         : "{choose} stamp  {rotate} turn  {flip} flip  {back} drop";
   }

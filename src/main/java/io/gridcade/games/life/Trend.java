@@ -4,8 +4,10 @@ import com.google.common.primitives.ImmutableLongArray;
 import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.rules.Marked;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -30,13 +32,28 @@ record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) 
   record Mark(
       BigInteger generation, BigInteger population, Point centre, long shape, long age, long life) {
     static Mark of(Universe universe, long life) {
-      Cells cells = universe.cells();
       return new Mark(
-          universe.generation(), cells.population(), centreOf(cells), cells.shape(), 0, life);
+          universe.generation(),
+          universe.cells().population(),
+          centreOf(universe.cells()),
+          shapeOf(universe),
+          0,
+          life);
     }
 
-    boolean matches(Cells cells) {
-      return cells.population().equals(population) && cells.shape() == shape;
+    /** Under a rule that blinks, the same cells are only the same moment at the same parity. */
+    boolean matches(Universe universe) {
+      return universe.cells().population().equals(population)
+          && !(universe.rule().blinks()
+              && universe.generation().testBit(0) != generation.testBit(0))
+          && shapeOf(universe) == shape;
+    }
+
+    private static long shapeOf(Universe universe) {
+      return (universe.rule().transition() instanceof Marked
+              ? CellStates.of(universe.cells())
+              : universe.states())
+          .shape();
     }
 
     Mark older() {
@@ -65,7 +82,7 @@ record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) 
     if (!cycle.isEmpty() || universe.cells().isEmpty()) {
       return next;
     }
-    if (mark.isPresent() && mark.get().matches(universe.cells())) {
+    if (mark.isPresent() && mark.get().matches(universe)) {
       return new Trend(samples, Optional.empty(), describe(mark.get(), universe, choice));
     }
     boolean justSettled = next.isSettled() && !isSettled();
@@ -92,8 +109,7 @@ record Trend(ImmutableLongArray populations, Optional<Mark> mark, String cycle) 
     BigInteger period = universe.generation().subtract(mark.generation());
     Point moved = centreOf(universe.cells()).minus(mark.centre());
     // Ticks of a power of two find the period times a power of two.
-    while (!period.testBit(0)
-        && mark.matches(universe.advance(period.shiftRight(1), choice).cells())) {
+    while (!period.testBit(0) && mark.matches(universe.advance(period.shiftRight(1), choice))) {
       period = period.shiftRight(1);
       moved = moved.scaled(-1);
     }

@@ -64,6 +64,8 @@ final class FrameEncoder {
   private static boolean continuesRun(Matrix frame, @Nullable Matrix before, int x, int y) {
     return frame.role(x, y) == frame.role(x - 1, y)
         && frame.isInverse(x, y) == frame.isInverse(x - 1, y)
+        && frame.ink(x, y) == frame.ink(x - 1, y)
+        && frame.paper(x, y) == frame.paper(x - 1, y)
         && (before == null || frame.nextDifference(before, x, y) == x || isRightHalf(frame, x, y));
   }
 
@@ -72,8 +74,8 @@ final class FrameEncoder {
     for (int x = start; x < end; x++) {
       text.append(frame.glyph(x, y));
     }
-    Style style = theme.style(frame.role(start, y));
-    boolean swapped = style.reverse() != frame.isInverse(start, y);
+    Style style = theme.style(frame, start, y);
+    boolean swapped = style.reverse();
     List<Object> run =
         Lists.newArrayList(
             start,

@@ -1,6 +1,7 @@
 package io.gridcade.store.files;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import io.gridcade.api.BadInputException;
 import io.gridcade.arcade.settings.FileAccess;
@@ -12,20 +13,24 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The files of the machine that the player sits at. */
 public final class LocalFiles implements FileAccess {
   private final String home;
+  private final List<Path> ruleFolders;
   private final Executor writer = Workers.pool("writing", 1);
   private final List<CompletableFuture<String>> writes = new ArrayList<>();
 
-  /** Takes what {@code ~/} stands for. */
-  public LocalFiles(String home) {
+  /** Takes what {@code ~/} stands for, and the folders in which rules are always sought. */
+  public LocalFiles(String home, List<Path> ruleFolders) {
     this.home = home;
+    this.ruleFolders = ruleFolders;
   }
 
   public String home() {
@@ -35,10 +40,36 @@ public final class LocalFiles implements FileAccess {
   @Override
   public String read(String name) {
     try {
-      return TextFiles.read(path(name));
+      return text(name);
     } catch (BadInputException e) {
       throw new BadInputException(name + ": " + e.getMessage(), e);
     }
+  }
+
+  /** Does what {@link #read} does, without the name in a complaint. */
+  public String text(String name) {
+    Path path = path(name);
+    return PatternArchive.holding(path)
+        .map(zip -> PatternArchive.read(zip, path))
+        .orElseGet(() -> TextFiles.read(path));
+  }
+
+  @Override
+  public Optional<String> find(String name, List<String> folders) {
+    return allFolders(folders)
+        .map(folder -> folder.resolve(path(name)))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .map(file -> read(file.toString()));
+  }
+
+  @Override
+  public String whereSought(List<String> folders) {
+    return "it was sought in " + allFolders(folders).map(Path::toString).collect(joining(", "));
+  }
+
+  private Stream<Path> allFolders(List<String> first) {
+    return Stream.concat(first.stream().map(this::path), ruleFolders.stream()).distinct();
   }
 
   @Override

@@ -11,7 +11,6 @@ import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
-import io.gridcade.core.loop.Pool;
 import io.gridcade.ui.Session;
 import java.util.List;
 import java.util.Optional;
@@ -37,16 +36,14 @@ final class FileCommands {
     if (verb.equals("load")) {
       Option option = documents.get().option();
       game.move(
-              loop.offload(
-                  Pool.DISK,
-                  () ->
-                      new Move(
-                          0,
-                          "load "
-                              + name
-                              + (option.namesFile(name)
-                                  ? "\n" + GameRequest.read(files, option, name)
-                                  : ""))))
+              () ->
+                  new Move(
+                      0,
+                      "load "
+                          + name
+                          + (option.namesFile(name)
+                              ? "\n" + GameRequest.read(files, option, name)
+                              : "")))
           .tell(session::tell);
     } else {
       S state = game.state();

@@ -26,6 +26,7 @@ final class Miniature {
         if (weight > weights[row * small.width() + column]) {
           weights[row * small.width() + column] = weight;
           canvas.put(column, row, picture.glyph(x, y), picture.role(x, y));
+          canvas.colour(column, row, picture.ink(x, y), picture.paper(x, y));
           canvas.invert(column, row, picture.isInverse(x, y) ? 1 : 0);
         }
       }

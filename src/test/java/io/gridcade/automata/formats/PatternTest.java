@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableList;
 import io.gridcade.automata.EngineChoice;
+import io.gridcade.automata.RandomRules;
 import io.gridcade.automata.Reference;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.rules.Rule;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -72,42 +75,64 @@ class PatternTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
+      quoteCharacter = '"',
       value = {
-        "23/3 | B3/S23",
-        "s23b3 | B3/S23",
-        "LIFE | B3/S23",
-        "LifeHistory:t9 | B3/S23:T9,9",
-        "/2 | B2/S",
-        "b3 | B3/S",
-        "B3/S23:P0,0 | B3/S23",
-        "b2ceikn/s21 | B2-a/S12",
-        "B3-cekainyqj/S4zt | B3r/S4tz"
+        "rule = R5,C0,M1,S34..58,B34..45,NM:T40, 40 | R5,C0,M1,S34..58,B34..45,NM:T40,40",
+        "rule = 345/2/4, colour = red | 345/2/4",
+        "rule = Brian's Brain | /2/3",
+        "rule = Day & Night:T8,8 | B3678/S34678:T8,8",
+        "rule = B36/S23, bo$o! | B36/S23"
       })
-  void rulesHaveOneSpelling(String given, String standard) {
-    assertThat(Rule.parse(given)).hasToString(standard);
+  void aRuleRunsToTheEndOfItsField(String field, String rule) {
+    assertThat(read("x = 1, y = 1, " + field + "\\no!").universe().rule()).hasToString(rule);
+  }
+
+  @Test
+  void statesAbove24HaveTwoLettersEvenAcrossLines() {
+    CellStates states = read("x = 0, y = 0, rule = //256\\n2p\\nAyO2xo!").universe().states();
+    assertThat(IntStream.range(0, 7).map(x -> states.at(Point.of(x, 0))))
+        .containsExactly(25, 25, 255, 1, 1, 1, 0);
+  }
+
+  @Test
+  void mcellIsCentredOnItsBoard() {
+    Universe universe =
+        read("#MCell 4.20\\n#GAME Generations\\n#RULE 2/3/30\\n#BOARD 10x7\\n#WRAP 1\\n#L aAB$\\n#L .jA")
+            .universe();
+    assertThat(universe.rule()).hasToString("2/3/30:T10,7");
+    assertThat(
+            Stream.of(Point.of(-1, 0), Point.of(0, 0), Point.of(0, 1)).map(universe.states()::at))
+        .containsExactly(25, 2, 1);
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "B03/S23",
-        "B2/S34H",
-        "B2/S013V",
-        "345/2/4",
-        "WireWorld",
-        "B9/S",
-        "B1a/S",
-        "B3-/S",
-        "B3/S23:K4*,4",
-        "B3/S23:T4+1,4",
-        "B3/S23:S9",
-        "B3/B3",
-        "3"
-      })
-  void otherRulesAreRefusedByName(String rule) {
-    assertThatThrownBy(() -> Rule.parse(rule))
-        .hasMessageContaining(rule.substring(Math.max(0, rule.indexOf(':'))))
-        .hasMessageContaining("not supported");
+  @ValueSource(booleans = {false, true})
+  void aRuleComesBeforeOrAfterItsPattern(boolean isBefore) {
+    String rule =
+        "@RULE Swap\r\nWords\r\n@TABLE\r\nn_states:3\r\nneighborhood:oneDimensional\r\nsymmetries:none\r\n1002\r\n\r\n";
+    String cells = "#N Dot\r\nx = 1, y = 1, rule = Swap\r\nA!\r\n";
+    Pattern pattern = read(isBefore ? rule + cells : cells + rule);
+    assertThat(pattern.name()).isEqualTo("Dot");
+    assertThat(
+            pattern
+                .universe()
+                .advance(BigInteger.ONE, new EngineChoice(EngineChoice.Kind.AUTO, 9))
+                .states()
+                .at(Point.ORIGIN))
+        .isEqualTo(2);
+  }
+
+  @Property(tries = 100, seed = "1")
+  void everyFamilyIsReadBackAsItWasWritten(
+      @ForAll long seed, @ForAll RandomRules family, @ForAll boolean isRle) {
+    Random random = new Random(seed);
+    Pattern pattern = Pattern.of(RandomRules.soup(family.rule(random), random));
+    assertThat(
+            read(
+                PatternText.with(
+                    (isRle ? Format.RLE : Format.MACROCELL).write(pattern),
+                    pattern.universe().rule())))
+        .isEqualTo(pattern);
   }
 
   @ParameterizedTest
@@ -123,7 +148,9 @@ class PatternTest {
         "x = 1, y = 1\\n999999999o! | line 2: the pattern covers more than",
         "x = 3, y = 1\\nbo2 | line 2: the pattern ends in the middle",
         "x = 2, y = 1\\nAC! | line 2: the rule has no state 3",
-        "x = 1, y = 1, rule = LifeHistory\\nF! | line 2: LifeHistory's state 6",
+        "x = 1, y = 1\\npApA! | line 2: the rule has no state 25",
+        "x = 1, y = 1, rule = Unheard\\nA! | line 1: the rule 'Unheard' is not built in",
+        "-- A script\\nlocal g = golly() | line 1: scripts in Lua or Python are not supported",
         "#Life 1.06\\n0 0\\n1 99999999999999999999 | line 3: a cell lies 2^36",
         ".O\\n.? | line 2: '?' is no cell",
         "#CXRLE Pos=9,9\\n"

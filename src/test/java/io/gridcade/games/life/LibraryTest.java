@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.Point;
-import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,10 +24,14 @@ class LibraryTest {
     return start.advance(BigInteger.valueOf(generations), METHOD);
   }
 
+  private static Point antOf(Universe universe) {
+    return universe.states().above(1).bounds().orElseThrow().first();
+  }
+
   @ParameterizedTest
   @MethodSource("entries")
   void doesWhatIsSaidOfIt(Library.Entry entry) {
-    Universe start = new Universe(entry.cells(), Rule.LIFE, BigInteger.ZERO);
+    Universe start = entry.universe();
     String said = entry.behaviour();
     int time =
         said.equals("still life") ? 1 : Integer.parseInt(said.substring(said.lastIndexOf(' ') + 1));
@@ -48,6 +51,11 @@ class LibraryTest {
         assertThat(populations.subList(1, 58)).isEqualTo(populations.subList(3, 60));
         assertThat(populations.get(0)).isNotEqualTo(populations.get(2));
       }
+      case "highway" -> {
+        Universe begun = after(start, 11_000);
+        Point moved = antOf(after(begun, time)).minus(antOf(begun));
+        assertThat(said).contains("(" + moved.x().abs() + ", " + moved.y().abs() + ")");
+      }
       case "gun" -> {
         assertThat(
                 IntStream.rangeClosed(1, time)
@@ -58,7 +66,7 @@ class LibraryTest {
       default -> {
         assertThat(
                 IntStream.rangeClosed(1, time)
-                    .filter(steps -> after(start, steps).cells().centred().equals(start.cells())))
+                    .filter(steps -> after(start, steps).states().centred().equals(start.states())))
             .containsExactly(time);
         Point moved = after(start, time).cells().bounds().orElseThrow().centre();
         BigInteger far = moved.x().abs().max(moved.y().abs());

@@ -16,6 +16,7 @@ import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,7 +150,7 @@ class LifeScreenTest {
 
   @Test
   void savesAndLoadsFilesAndNeverReplacesOneUnasked(@TempDir Path home) {
-    LocalFiles files = new LocalFiles(home.toString());
+    LocalFiles files = new LocalFiles(home.toString(), List.of());
     Viewer viewer =
         Viewer.as(
                 new Player(

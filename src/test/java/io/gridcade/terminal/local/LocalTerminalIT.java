@@ -71,7 +71,7 @@ class LocalTerminalIT {
   @Test
   void aFailureGivesTheTerminalBack() throws IOException {
     tmux.enter("GRIDCADE_JAVA_OPTIONS='-Xmx8m -Xms8m -Xmn2m' gridcade life").await("Gen");
-    tmux.tmux("resize-window", "-x", "1000", "-y", "500");
+    tmux.tmux("resize-window", "-x", "2000", "-y", "1500");
     tmux.await("ran out of memory");
     assertGivenBack();
     assertThat(home.resolve("state/gridcade/gridcade.log")).content().contains("OutOfMemoryError");

@@ -3,30 +3,28 @@ package io.gridcade.automata.formats;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.automata.cells.AutomatonException;
-import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.cells.NodeStack;
 import io.gridcade.automata.cells.Point;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Golly's macrocell format: a quadtree, a node to a line. */
-final class Macrocell {
+/** Reads Golly's macrocell format: a quadtree, a node to a line. */
+final class MacrocellReader {
   /** The place where a file's root has its south-east quadrant. */
-  private static final Point CENTRE = Point.of(0, 1);
+  static final Point CENTRE = Point.of(0, 1);
 
   private static final int HIGHEST_LEVEL = 300;
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
-  private Macrocell() {}
+  private MacrocellReader() {}
 
   /**
    * A node as a file has it. Those below 8×8, in multi-state files, sit in the corner of a leaf.
    */
-  private record Entry(int level, Node node) {}
+  private record Entry(int level, NodeStack node) {}
 
   static Pattern read(Lines lines, Header header) {
     List<Entry> entries = new ArrayList<>();
@@ -38,19 +36,23 @@ final class Macrocell {
         entries.add(
             Character.isDigit(line.charAt(0))
                 ? branch(line, entries, header)
-                : new Entry(Node.LEAF_LEVEL, leaf(line)));
+                : new Entry(
+                    Node.LEAF_LEVEL,
+                    NodeStack.of(
+                        header.rule().depth(), plane -> plane == 0 ? leaf(line) : Node.leaf(0))));
       }
     }
     if (entries.isEmpty()) {
-      return header.pattern(Cells.NONE, true);
+      return header.pattern(CellStates.NONE, true);
     }
     Entry root = entries.get(entries.size() - 1);
     if (root.level > Node.LEAF_LEVEL) {
-      return header.pattern(new Cells(root.node).moved(CENTRE), true);
+      return header.pattern(root.node.states().moved(CENTRE), true);
     }
-    Node none = Node.leaf(0);
+    NodeStack none = NodeStack.empty(root.node.depth(), Node.LEAF_LEVEL);
     return header.pattern(
-        new Cells(Node.of(none, none, none, root.node))
+        NodeStack.of(none, none, none, root.node)
+            .states()
             .moved(CENTRE.minus(Point.of(1, 1).scaled(root.level - 1))),
         true);
   }
@@ -76,20 +78,34 @@ final class Macrocell {
   private static Entry branch(String line, List<Entry> entries, Header header) {
     int[] numbers = numbers(line);
     int level = numbers[0];
-    Node[] parts = new Node[4];
-    long small = 0;
+    int depth = header.rule().depth();
+    NodeStack[] parts = new NodeStack[4];
     for (int index = Node.NW; index <= Node.SE; index++) {
+      int state = level == 1 ? header.state(numbers[index + 1]) : 0;
       parts[index] =
           level == 1
-              ? Node.leaf(header.lives(numbers[index + 1]) ? 1 : 0)
-              : child(numbers[index + 1], level - 1, entries);
-      small |= parts[index].bits << (((index & 1) + 8 * (index >> 1)) << Math.min(level - 1, 2));
+              ? NodeStack.of(depth, plane -> Node.leaf(state >> plane & 1))
+              : child(numbers[index + 1], level - 1, depth, entries);
+    }
+    if (level > Node.LEAF_LEVEL) {
+      return new Entry(level, NodeStack.of(parts[0], parts[1], parts[2], parts[3]));
     }
     return new Entry(
         level,
-        level <= Node.LEAF_LEVEL
-            ? Node.leaf(small)
-            : Node.of(parts[0], parts[1], parts[2], parts[3]));
+        NodeStack.of(
+            depth,
+            plane -> {
+              long cells = 0;
+              for (int index = Node.NW; index <= Node.SE; index++) {
+                cells |= parts[index].plane(plane).bits << offset(index, level);
+              }
+              return Node.leaf(cells);
+            }));
+  }
+
+  /** Returns the bit of a leaf at which a quadrant of a node that is no larger starts. */
+  static int offset(int quadrant, int level) {
+    return ((quadrant & 1) + 8 * (quadrant >> 1)) << (level - 1);
   }
 
   private static int[] numbers(String line) {
@@ -113,9 +129,9 @@ final class Macrocell {
     return numbers;
   }
 
-  private static Node child(int number, int level, List<Entry> entries) {
+  private static NodeStack child(int number, int level, int depth, List<Entry> entries) {
     if (number == 0) {
-      return Node.empty(Math.max(level, Node.LEAF_LEVEL));
+      return NodeStack.empty(depth, Math.max(level, Node.LEAF_LEVEL));
     }
     if (number > entries.size()) {
       throw new AutomatonException(
@@ -126,53 +142,9 @@ final class Macrocell {
       throw new AutomatonException(
           "node " + number + " is of level " + entry.level + ", not " + level);
     }
+    if (entry.node.depth() != depth) {
+      throw new AutomatonException("the rule must come before the nodes");
+    }
     return entry.node;
-  }
-
-  static void write(Cells cells, StringBuilder out) {
-    number(cells.moved(Point.ORIGIN.minus(CENTRE)).root, new HashMap<>(), new HashMap<>(), out);
-  }
-
-  /** Writes a node unless one like it has been written, and returns its number. */
-  @CanIgnoreReturnValue
-  private static int number(
-      Node node, Map<Node, Integer> seen, Map<String, Integer> written, StringBuilder out) {
-    if (node.isEmpty()) {
-      return 0;
-    }
-    Integer number = seen.get(node);
-    if (number == null) {
-      String line =
-          node.isLeaf()
-              ? leafLine(node.bits)
-              : node.level
-                  + " "
-                  + number(node.nw, seen, written, out)
-                  + " "
-                  + number(node.ne, seen, written, out)
-                  + " "
-                  + number(node.sw, seen, written, out)
-                  + " "
-                  + number(node.se, seen, written, out);
-      number = written.get(line);
-      if (number == null) {
-        number = written.size() + 1;
-        written.put(line, number);
-        out.append(line).append('\n');
-      }
-      seen.put(node, number);
-    }
-    return number;
-  }
-
-  private static String leafLine(long cells) {
-    StringBuilder line = new StringBuilder();
-    for (long rows = cells; rows != 0; rows >>>= 8) {
-      for (long row = rows & 0xff; row != 0; row >>>= 1) {
-        line.append((row & 1) == 0 ? '.' : '*');
-      }
-      line.append('$');
-    }
-    return line.toString();
   }
 }

@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableList;
  * Hensel's letters for the shapes that living neighbours can make. A neighbourhood is eight bits,
  * clockwise from north.
  */
-final class Neighbourhoods {
+final class HenselLetters {
   /** For one to four neighbours, each letter and the places of one neighbourhood of its shape. */
   private static final ImmutableList<String> SHAPES =
       ImmutableList.of(
@@ -32,7 +32,7 @@ final class Neighbourhoods {
     }
   }
 
-  private Neighbourhoods() {}
+  private HenselLetters() {}
 
   private static void name(int ring, char letter) {
     for (int eighths = 0; eighths < 8; eighths += 2) {

@@ -1,0 +1,47 @@
+package io.gridcade.automata.kernels;
+
+/** Steps whole rows at once, with a kernel. */
+final class CircuitPatch implements Patch {
+  /** After this many steps the work is long enough to repay warming the vector kernel. */
+  private static final int STEPS_BEFORE_VECTORS = 30_000;
+
+  private final BestKernel fromEven;
+  private final BestKernel fromOdd;
+  private int steps;
+  private long[] rows;
+  private long[] spare;
+
+  CircuitPatch(int depth, BestKernel fromEven, BestKernel fromOdd) {
+    this.fromEven = fromEven;
+    this.fromOdd = fromOdd;
+    this.rows = new long[depth * Kernel.PLANE];
+    this.spare = new long[rows.length];
+  }
+
+  @Override
+  public long[] rows() {
+    return rows;
+  }
+
+  @Override
+  public void step(int count, int generations, int parity) {
+    if (++steps == STEPS_BEFORE_VECTORS) {
+      fromEven.warmUp();
+      fromOdd.warmUp();
+    }
+    Kernel first = (parity == 0 ? fromEven : fromOdd).now();
+    Kernel second = (parity == 0 ? fromOdd : fromEven).now();
+    long[] from = rows;
+    long[] to = spare;
+    for (int generation = 1; generation <= generations; generation++) {
+      (generation % 2 == 1 ? first : second).step(from, to, count - 2 * generation);
+      long[] done = to;
+      to = from;
+      from = done;
+    }
+    if (generations % 2 != 0) {
+      rows = from;
+      spare = to;
+    }
+  }
+}

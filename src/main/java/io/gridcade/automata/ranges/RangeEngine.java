@@ -1,0 +1,111 @@
+package io.gridcade.automata.ranges;
+
+import static java.util.Objects.requireNonNull;
+
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.CellStates;
+import io.gridcade.automata.cells.Interrupts;
+import io.gridcade.automata.cells.Node;
+import io.gridcade.automata.kernels.Cores;
+import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.rules.Grid;
+import io.gridcade.automata.rules.LargerThanLife;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Steps Larger than Life on a sparse set of squares, and only within range of a change. */
+public final class RangeEngine implements Engine {
+  private static final int LOWEST_LEVEL = 6;
+  private static final int HIGHEST_ROOT = 33;
+
+  private final SquareMap squares;
+  private final RangeCounter[] counters = new RangeCounter[Cores.count()];
+  private final int range;
+  private final long bytes;
+  private List<Square> listed = new ArrayList<>();
+  private long sweepAt;
+
+  public RangeEngine(CellStates states, LargerThanLife rule, Grid grid, long bytes) {
+    if (states.level() > HIGHEST_ROOT) {
+      throw new AutomatonException(
+          "Larger than Life ends 2^" + (HIGHEST_ROOT - 1) + " cells from the origin");
+    }
+    int level = Math.max(LOWEST_LEVEL, CellStates.depthFor(2 * rule.range()));
+    this.range = rule.range();
+    this.bytes = bytes;
+    this.squares = new SquareMap(level, grid);
+    Arrays.setAll(counters, unused -> new RangeCounter(rule, 1 << level));
+    for (int index = 0; index < states.depth(); index++) {
+      int bit = 1 << index;
+      states
+          .plane(index)
+          .forEach(
+              Node.LEAF_LEVEL,
+              (leaf, x, y) -> {
+                Square square = squares.obtain((int) (x >> level), (int) (y >> level));
+                for (long rest = leaf.bits; rest != 0; rest &= rest - 1) {
+                  int cell = Long.numberOfTrailingZeros(rest);
+                  square.cells[square.indexOf(x + cell % 8, y + cell / 8)] |= (byte) bit;
+                }
+                list(new Area(x, y, x + 8, y + 8).cut(squares.bounds()).grown(range));
+              });
+    }
+    if (rule.hasB0()) {
+      list(squares.bounds());
+    }
+  }
+
+  @Override
+  public BigInteger advance(BigInteger most) {
+    List<Square> due = listed;
+    if (due.isEmpty()) {
+      return most;
+    }
+    Cores.share(
+        due.size(),
+        2,
+        counters.length,
+        (thread, from, to) -> {
+          for (Square square : due.subList(from, to)) {
+            Interrupts.check();
+            counters[thread].compute(square, requireNonNull(square.stale), squares);
+            square.stale = null;
+          }
+        });
+    listed = new ArrayList<>();
+    for (Square square : due) {
+      Area changed = square.changed;
+      if (changed != null) {
+        square.flip();
+        list(changed.grown(range));
+      }
+    }
+    if (squares.bytes() > sweepAt) {
+      squares.sweep();
+      sweepAt = Math.min(bytes * 3 / 4, squares.bytes() * 3 / 2);
+    }
+    return BigInteger.ONE;
+  }
+
+  private void list(Area area) {
+    squares.forEachPart(
+        area,
+        (column, row, part, dx, dy) -> {
+          Square square = squares.obtain(column, row);
+          if (square.stale == null) {
+            listed.add(square);
+          }
+          square.stale = square.stale == null ? part : square.stale.joined(part);
+          if (squares.bytes() > bytes) {
+            throw AutomatonException.outOfRoom("Larger than Life", bytes);
+          }
+        });
+  }
+
+  @Override
+  public CellStates states() {
+    return squares.states();
+  }
+}

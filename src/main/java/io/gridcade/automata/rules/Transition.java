@@ -1,0 +1,23 @@
+package io.gridcade.automata.rules;
+
+import io.gridcade.automata.tables.Gradient;
+import io.gridcade.automata.tables.Neighbourhood;
+
+/**
+ * How a cell's state follows from those around it. Its {@code toString} is its standard spelling.
+ */
+public sealed interface Transition permits LifeLike, Generations, Marked, LargerThanLife, Named {
+  /**
+   * The colour of state 0, unless a rule gives its own. Rules' colours are chosen to show on it.
+   */
+  int BACKGROUND = 0x181a20;
+
+  int states();
+
+  Neighbourhood neighbourhood();
+
+  /** Returns a state's colour as 24 bits. Unless a rule says otherwise they fade, as cells die. */
+  default int colour(int state) {
+    return state == 0 ? BACKGROUND : Gradient.at(0xffe860, 0xb02848, state, states());
+  }
+}

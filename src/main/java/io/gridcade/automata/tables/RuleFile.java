@@ -1,0 +1,121 @@
+package io.gridcade.automata.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
+import io.gridcade.automata.cells.AutomatonException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * A {@code .rule} file, read.
+ *
+ * @param text the sections that matter, which give the same rule when they are read again
+ * @param colours those that the file gives, by state, as 24 bits
+ */
+public record RuleFile(String text, Behaviour behaviour, ImmutableMap<Integer, Integer> colours) {
+  public static final String MARK = "@RULE";
+  private static final int MOST_CHARACTERS = 16 << 20;
+
+  /**
+   * Reads the file of a rule.
+   *
+   * @throws AutomatonException with the file, the line and the cause
+   */
+  public static RuleFile read(String name, RuleSource source) {
+    Map<String, Section> sections = sections(name, source.text(name));
+    String kind =
+        sections.keySet().stream()
+            .filter(title -> title.equals("@TABLE") || title.equals("@TREE"))
+            .findFirst()
+            .orElseThrow(() -> new AutomatonException(name + ".rule has no @TABLE and no @TREE"));
+    Section body = requireNonNull(sections.get(kind));
+    Behaviour behaviour =
+        inFile(name, body, kind.equals("@TABLE") ? TableReader::read : Tree::read);
+    if (behaviour.function().next(0, 0) != 0) {
+      throw new AutomatonException(
+          name
+              + ".rule is not supported: it gives birth in empty space, which would fill the plane");
+    }
+    String text = MARK + " " + name + "\n" + body.text();
+    String owner = sections.containsKey("@COLORS") ? name : sharedName(name);
+    Section colours = (owner.equals(name) ? sections : shared(owner, source)).get("@COLORS");
+    if (colours == null) {
+      return new RuleFile(text, behaviour, ImmutableMap.of());
+    }
+    ImmutableMap<Integer, Integer> given =
+        inFile(owner, colours, lines -> colours(lines, behaviour.states()));
+    StringBuilder all = new StringBuilder(text).append("@COLORS\n");
+    given.forEach(
+        (state, rgb) ->
+            all.append(
+                state + " " + (rgb >> 16) + " " + (rgb >> 8 & 0xff) + " " + (rgb & 0xff) + "\n"));
+    return new RuleFile(all.toString(), behaviour, given);
+  }
+
+  /** Rules such as {@code Foo-1} and {@code Foo-2} may keep their colours in one file. */
+  private static String sharedName(String name) {
+    return name.contains("-") ? name.substring(0, name.lastIndexOf('-')) + "-shared" : name;
+  }
+
+  private static Map<String, Section> shared(String name, RuleSource source) {
+    try {
+      return sections(name, source.text(name));
+    } catch (MissingRuleException e) {
+      return Map.of();
+    }
+  }
+
+  private static Map<String, Section> sections(String name, String text) {
+    if (text.length() > MOST_CHARACTERS) {
+      throw new AutomatonException(
+          name + ".rule is larger than " + (MOST_CHARACTERS >> 20) + " MB");
+    }
+    List<String> lines = text.lines().toList();
+    Map<String, Section> sections = new LinkedHashMap<>();
+    for (int index = 0; index < lines.size(); index++) {
+      String line = lines.get(index).strip();
+      if (line.startsWith("@")) {
+        int end = CharMatcher.whitespace().indexIn(line);
+        sections.putIfAbsent(end < 0 ? line : line.substring(0, end), new Section(lines, index));
+      }
+    }
+    return sections;
+  }
+
+  private static <T> T inFile(String name, Section section, Function<Section, T> reader) {
+    try {
+      return reader.apply(section);
+    } catch (AutomatonException e) {
+      throw new AutomatonException(name + ".rule, line " + section.line() + ": " + e.getMessage());
+    }
+  }
+
+  private static ImmutableMap<Integer, Integer> colours(Section section, int states) {
+    ImmutableMap.Builder<Integer, Integer> colours = ImmutableMap.builder();
+    for (List<String> words = section.next(); !words.isEmpty(); words = section.next()) {
+      int[] numbers =
+          words.stream()
+              .takeWhile(word -> Ints.tryParse(word) != null)
+              .limit(6)
+              .mapToInt(word -> Section.number(word, "a number", 0, 255))
+              .toArray();
+      if (numbers.length == 6) {
+        for (int state = 1; state < states; state++) {
+          colours.put(state, Gradient.at(rgb(numbers, 0), rgb(numbers, 3), state, states));
+        }
+      } else if (numbers.length >= 4) {
+        colours.put(numbers[0], rgb(numbers, 1));
+      }
+    }
+    return colours.buildKeepingLast();
+  }
+
+  private static int rgb(int[] numbers, int at) {
+    return numbers[at] << 16 | numbers[at + 1] << 8 | numbers[at + 2];
+  }
+}

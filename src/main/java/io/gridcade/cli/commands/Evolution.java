@@ -1,0 +1,151 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Ints;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.api.BadInputException;
+import io.gridcade.automata.EngineChoice;
+import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.formats.Counts;
+import io.gridcade.automata.formats.Format;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.cli.wiring.PatternFiles;
+import io.gridcade.cli.wiring.ProcessContext;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A run of {@code evolve}, whichever parser has read its command line. */
+public final class Evolution {
+  /** The flags that take a value. */
+  public static final ImmutableSet<String> FLAGS =
+      ImmutableSet.of("--generations", "--rule", "--rules", "--engine", "--memory", "--out");
+
+  private final ProcessContext process;
+  private final List<String> files;
+  private final PatternFiles patterns;
+  private final BigInteger generations;
+  private final EngineChoice choice;
+  private final Optional<String> out;
+  private final boolean json;
+
+  /**
+   * Takes the values of the flags that were given, as they were typed.
+   *
+   * @throws BadInputException if the command is wrongly used
+   */
+  public Evolution(ProcessContext process, Map<String, String> flags, List<String> files) {
+    this.process = process;
+    this.files = files;
+    json = flags.containsKey("--json");
+    out = Optional.ofNullable(flags.get("--out"));
+    generations =
+        checked("--generations", () -> Counts.parse(flags.getOrDefault("--generations", "")));
+    patterns =
+        new PatternFiles(
+            process, Optional.ofNullable(flags.get("--rule")), flags.getOrDefault("--rules", ""));
+    Integer megabytes =
+        Ints.tryParse(
+            flags.getOrDefault("--memory", Integer.toString(EngineChoice.mostMegabytes())));
+    if (megabytes == null || megabytes < 1) {
+      throw new BadInputException("--memory must be at least 1");
+    }
+    choice =
+        new EngineChoice(
+            checked(
+                "--engine", () -> EngineChoice.Kind.named(flags.getOrDefault("--engine", "auto"))),
+            megabytes);
+    if (files.isEmpty() || (out.isPresent() && files.size() > 1)) {
+      throw new BadInputException("--out takes the result of one file, not " + files.size());
+    }
+    out.ifPresent(name -> checked("--out", () -> format(name)));
+  }
+
+  @CanIgnoreReturnValue
+  private static <T> T checked(String flag, Supplier<T> value) {
+    try {
+      return value.get();
+    } catch (AutomatonException e) {
+      throw new BadInputException(flag + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static Format format(String name) {
+    return name.equals("-") ? Format.RLE : Format.forFile(name);
+  }
+
+  /** Evolves each file, and returns the exit status. */
+  public int run() {
+    int status = 0;
+    for (String file : files) {
+      try {
+        print(file, evolve(file));
+      } catch (AutomatonException | BadInputException e) {
+        status = fail(file, Strings.nullToEmpty(e.getMessage()));
+      } catch (OutOfMemoryError e) {
+        status =
+            fail(file, "Java ran out of memory; allow more with GRIDCADE_JAVA_OPTIONS=-Xmx...");
+      }
+    }
+    return status;
+  }
+
+  private Universe evolve(String file) {
+    try (Progress progress = new Progress(process)) {
+      progress.report(() -> "reading " + file);
+      PatternFiles.Opened opened = patterns.open(file);
+      progress.report(() -> "generation 0 of " + generations);
+      Universe result =
+          opened
+              .pattern()
+              .universe()
+              .evolve(
+                  generations,
+                  choice,
+                  done -> progress.report(() -> "generation " + done + " of " + generations));
+      if (out.isPresent()) {
+        Format format = format(out.get());
+        Pattern pattern = opened.pattern().with(result);
+        Supplier<String> text =
+            () -> opened.bringsRule() ? format.writeWithRule(pattern) : format.write(pattern);
+        if (out.get().equals("-")) {
+          progress.close();
+          process.out().print(text.get());
+        } else {
+          process.files().writeNow(out.get(), text, true);
+        }
+      }
+      return result;
+    }
+  }
+
+  private void print(String file, Universe result) {
+    print(
+        ImmutableMap.of(
+            "file", file,
+            "generations", generations,
+            "population", result.cells().population(),
+            "width", result.cells().bounds().map(Box::width).orElse(BigInteger.ZERO),
+            "height", result.cells().bounds().map(Box::height).orElse(BigInteger.ZERO),
+            "rule", result.rule().toString()));
+  }
+
+  /** Standard output is the pattern's alone, if that is where it goes. */
+  private void print(Map<String, ?> fields) {
+    (out.equals(Optional.of("-")) ? process.err() : process.out())
+        .println(ResultLine.of(json, fields));
+  }
+
+  private int fail(String file, String error) {
+    if (json) {
+      print(ImmutableMap.of("file", file, "error", error));
+    }
+    return process.fail(file + ": " + error);
+  }
+}

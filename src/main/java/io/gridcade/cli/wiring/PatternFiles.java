@@ -1,0 +1,88 @@
+package io.gridcade.cli.wiring;
+
+import io.gridcade.api.BadInputException;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.formats.PatternReader;
+import io.gridcade.automata.formats.PatternText;
+import io.gridcade.automata.kernels.BestKernel;
+import io.gridcade.automata.rules.Rule;
+import io.gridcade.automata.tables.RuleSource;
+import io.gridcade.games.life.LifeProvider;
+import io.gridcade.store.files.LocalFiles;
+import io.gridcade.store.files.TextFiles;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+
+/** Opens the patterns that a command names, and finds their rules. */
+public final class PatternFiles {
+  /** A text this long holds work enough to repay warming the vector kernel while it is read. */
+  private static final int LONG_TEXT = 100_000;
+
+  private final ProcessContext process;
+  private final Optional<String> rule;
+  private final String rules;
+
+  /**
+   * A pattern that has been read.
+   *
+   * @param bringsRule whether its rule's file came with it, and so is in no folder
+   */
+  public record Opened(Pattern pattern, boolean bringsRule) {}
+
+  /**
+   * Takes a rule to use in place of each file's own, and a folder of rules or else nothing.
+   *
+   * @throws BadInputException if either cannot be one
+   */
+  public PatternFiles(ProcessContext process, Optional<String> rule, String rules) {
+    this.process = process;
+    this.rule = rule;
+    this.rules = rules;
+    try {
+      rule.ifPresent(Rule::spelling);
+    } catch (AutomatonException e) {
+      throw new BadInputException("--rule: " + e.getMessage(), e);
+    }
+    if (!rules.isEmpty() && !Files.isDirectory(process.files().path(rules))) {
+      throw new BadInputException("--rules: " + rules + " is no folder");
+    }
+  }
+
+  /** Opens a file, a library pattern, an apgcode, or standard input if the name is a dash. */
+  public Opened open(String name) {
+    LocalFiles files = process.files();
+    PatternText parts = PatternText.of(text(name));
+    List<String> folders = RuleSource.folders(rules, name);
+    RuleSource source =
+        RuleSource.of(file -> files.find(file, folders), () -> files.whereSought(folders))
+            .after(parts.rules());
+    Optional<Rule> override = rule.map(text -> Rule.parse(text, source));
+    if (parts.pattern().length() > LONG_TEXT) {
+      BestKernel.prepare(
+          () ->
+              override
+                  .or(
+                      () ->
+                          PatternReader.ruleOf(parts.pattern())
+                              .map(text -> Rule.parse(text, source)))
+                  .orElse(Rule.LIFE));
+    }
+    Pattern pattern =
+        new PatternReader(source, override, Rule.LIFE, Integer.MAX_VALUE).read(parts.pattern());
+    return new Opened(
+        pattern, parts.rules().containsKey(pattern.universe().rule().transition().toString()));
+  }
+
+  private String text(String name) {
+    if (name.equals("-")) {
+      return TextFiles.read(process.in());
+    }
+    Optional<String> builtIn =
+        Files.exists(process.files().path(name))
+            ? Optional.empty()
+            : Pattern.isApgcode(name) ? Optional.of(name) : LifeProvider.libraryText(name);
+    return builtIn.orElseGet(() -> process.files().text(name));
+  }
+}
