@@ -1,16 +1,18 @@
 #!/usr/bin/env python3
 """Times `gridcade evolve` and Golly's bgolly back to back, as whole processes.
 
-Usage: src/jmh/scripts/life.py [RUNS [WORD]]   (needs Debian's golly and time; build first)
-WORD picks the workloads whose name has it; "scale" times soups of two sizes instead.
+Usage: src/jmh/scripts/life.py [RUNS [WORDS]]   (needs Debian's golly and time; build first)
+WORDS is a regular expression that picks workloads; "scale" times soups of two sizes instead.
 """
 import json
+import os
 import re
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import Callable
 
 ROOT = Path(__file__).resolve().parents[3]
 LAUNCHER = str(ROOT / "target/gridcade/bin/gridcade")
@@ -18,13 +20,13 @@ GOLLY = Path("/usr/share/golly/Patterns")
 MASK = (1 << 64) - 1
 
 
-def soup(side: int) -> Path:
-    """Writes a soup of density one half, from SplitMix64 with seed 1."""
-    path = ROOT / f"target/soup-{side}.rle"
+def soup(side: int, rule: str = "B3/S23") -> Path:
+    """Writes a soup of density one half, from SplitMix64 with seed 1 for Life and 7 for others."""
+    path = ROOT / f"target/soup-{side}-{rule.replace('/', '_')}.rle"
     if path.exists():
         return path
-    state = 1
-    lines = [f"x = {side}, y = {side}, rule = B3/S23"]
+    state = 1 if rule == "B3/S23" else 7
+    lines = [f"x = {side}, y = {side}, rule = {rule}"]
     for _ in range(side):
         words = []
         for _ in range(side // 64):
@@ -47,8 +49,10 @@ def run(command: list[str]) -> tuple[float, float, str]:
     return seconds, int(done.stderr.split()[-1]) / 1024, done.stdout.splitlines()[-1]
 
 
-def evolve(path: Path, generations: int) -> tuple[float, float, str]:
-    return run([LAUNCHER, "evolve", "--json", "--generations", str(generations), str(path)])
+def evolve(path: Path, generations: int, cores: int = 2) -> tuple[float, float, str]:
+    cpus = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
+    return run(["taskset", "-c", cpus,
+                LAUNCHER, "evolve", "--json", "--generations", str(generations), str(path)])
 
 
 def medians(results: list[tuple[float, float, str]]) -> tuple[float, float]:
@@ -56,38 +60,62 @@ def medians(results: list[tuple[float, float, str]]) -> tuple[float, float]:
 
 
 def compare(name: str, path: Path, algorithm: str, generations: int, runs: int) -> None:
-    ours, theirs = [], []
+    two, one, theirs = [], [], []
     for _ in range(runs):
-        command = ["bgolly", "-a", algorithm, "-M", "2000", "-m", str(generations), str(path)]
-        theirs.append(run(command))
-        ours.append(evolve(path, generations))
+        theirs.append(run(["bgolly", "-a", algorithm, "-s", f"{GOLLY.parent}/Rules/", "-M", "2000",
+                           "-m", str(generations), str(path)]))
+        two.append(evolve(path, generations))
+        one.append(evolve(path, generations, 1))
         population = int(theirs[-1][2].split()[-1].replace(",", ""))
-        if json.loads(ours[-1][2])["population"] != population:
-            sys.exit(f"{name}: {ours[-1][2]} but bgolly says {theirs[-1][2]}")
-    (seconds, memory), (peer_seconds, peer_memory) = medians(ours), medians(theirs)
-    print(f"| {name} | {seconds:.2f} s, {memory:.0f} MB | {algorithm}: {peer_seconds:.2f} s, "
-          f"{peer_memory:.0f} MB | {peer_seconds / seconds:.2f} |", flush=True)
+        for ours in (two[-1][2], one[-1][2]):
+            if json.loads(ours)["population"] != population:
+                sys.exit(f"{name}: {ours} but bgolly says {theirs[-1][2]}")
+    (seconds, memory), (peer_seconds, peer_memory) = medians(two), medians(theirs)
+    print(f"| {name} | {algorithm}: {peer_seconds:.2f} s, {peer_memory:.0f} MB "
+          f"| {seconds:.2f} s, {memory:.0f} MB | {peer_seconds / seconds:.2f} "
+          f"| {peer_seconds / medians(one)[0]:.2f} |", flush=True)
+
+
+def golly(name: str) -> Callable[[], Path]:
+    return lambda: next(GOLLY.rglob(name))
+
+
+def random(side: int, rule: str = "B3/S23") -> Callable[[], Path]:
+    return lambda: soup(side, rule)
+
+
+GLIDERS = "B3-cnqy5cek/S2-ci3-ay4ceinrtz5-aiqy6-ak7c8"
+WORKLOADS = [
+    ("Life, 4096² soup to 4,096", random(4096), "QuickLife", 4096),
+    ("Life, 4096² soup to 65,536", random(4096), "QuickLife", 65536),
+    ("Life, 1024² soup to 2^20", random(1024), "HashLife", 1 << 20),
+    ("linear propagator to 2^24", golly("linear-prop*"), "HashLife", 1 << 24),
+    ("demonoid to 2^20", golly("demonoid-c512*"), "HashLife", 1 << 20),
+    ("HighLife, 4096² to 4,096", random(4096, "B36/S23"), "QuickLife", 4096),
+    ("Day & Night, 2048² to 8,192", random(2048, "B3678/S34678"), "QuickLife", 8192),
+    ("tlife, 4096² to 2,048", random(4096, "B3/S2-i34q"), "QuickLife", 2048),
+    ("Just Friends, 2048² to 4,096", random(2048, "B2-a/S12"), "QuickLife", 4096),
+    ("escaping gliders, 2048² to 4,096", random(2048, GLIDERS), "QuickLife", 4096),
+    ("Star Wars, 512² to 1,000", random(512, "345/2/4"), "Generations", 1000),
+    ("Bosco, 1024² to 1,000", random(1024, "R5,C0,M1,S34..58,B34..45,NM"),
+     "Larger than Life", 1000),
+    ("WireWorld's primes to 2^22", golly("primes.mc"), "RuleLoader", 1 << 22),
+    ("Langton's loops to 8,192", golly("Langtons-Loops.rle"), "RuleLoader", 8192),
+    ("breeder to 2^40", golly("breeder.lif"), "HashLife", 1 << 40),
+]
 
 
 def main() -> None:
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 3
-    word = sys.argv[2] if len(sys.argv) > 2 else ""
-    if word == "scale":
+    words = sys.argv[2] if len(sys.argv) > 2 else ""
+    if words == "scale":
         for side in (2048, 6464):
             seconds, memory = medians([evolve(soup(side), 4096) for _ in range(runs)])
             print(f"{side * side:,} cells to 4,096: {seconds:.2f} s, {memory:.0f} MB")
         return
-    workloads = [
-        ("4096² soup to 4,096", soup(4096), "QuickLife", 4096),
-        ("4096² soup to 65,536", soup(4096), "QuickLife", 65536),
-        ("1024² soup to 2^20", soup(1024), "HashLife", 1 << 20),
-        ("linear propagator to 2^24", next(GOLLY.rglob("linear-prop*")), "HashLife", 1 << 24),
-        ("demonoid to 2^20", next(GOLLY.rglob("demonoid-c512*")), "HashLife", 1 << 20),
-        ("breeder to 2^40", next(GOLLY.rglob("breeder.lif")), "HashLife", 1 << 40),
-    ]
-    for name, path, algorithm, generations in workloads:
-        if word in name:
-            compare(name, path, algorithm, generations, runs)
+    for name, path, algorithm, generations in WORKLOADS:
+        if re.search(words, name):
+            compare(name, path(), algorithm, generations, runs)
 
 
 if __name__ == "__main__":
