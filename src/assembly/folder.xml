@@ -20,6 +20,10 @@
       <outputDirectory>config</outputDirectory>
     </file>
     <file>
+      <source>config/jit-directives.json</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>LICENSE</source>
     </file>
   <file>

@@ -1,12 +1,15 @@
 package io.gridcade.automata;
 
 import com.google.common.base.Ticker;
+import com.google.common.primitives.Doubles;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.hashlife.HashLife;
+import io.gridcade.automata.kernels.BestKernel;
 import io.gridcade.automata.kernels.Engine;
+import io.gridcade.automata.rules.Named;
 import io.gridcade.automata.rules.Rule;
 import io.gridcade.automata.tiles.TileEngine;
 import java.math.BigInteger;
@@ -28,18 +31,42 @@ final class AutoEngine implements Engine {
 
   private static final int FEWEST_GENERATIONS = 64;
 
+  /**
+   * To learn a pattern takes HashLife as long as so many generations of all of it take a kernel.
+   */
+  private static final int GENERATIONS_TO_LEARN = 1 << 15;
+
+  /** Without a kernel, tiles are this many times slower, and HashLife pays that much sooner. */
+  private static final int LOOKUP_COST = 64;
+
+  /** The part of the time that tiles would need to finish that a trial may stake. */
+  private static final double STAKE = 0.05;
+
+  private static final double MACHINE_STAKE = 0.5;
+
   /** A pattern this large and this sparse was built, not grown, and HashLife goes first. */
   private static final int MANY_BLOCKS = 1000;
 
   private static final int SPARSE = 50;
+  private static final int FEW_CELLS = 5000;
   private static final double NANOS_A_BLOCK = 150;
 
   private final Rule rule;
   private final long bytes;
   private final Ticker clock;
+
+  /** A table's patterns are machines as a rule: busy, but regular. */
+  private final boolean isMachine;
+
+  private final double stake;
   private Engine engine;
   private int parity;
+
+  /** A few cells that are to go far are given to HashLife at once, and only once. */
+  private boolean isSmall;
+
   private double nanosInTiles;
+  private double busyGenerations;
   private double nextTrial = FIRST_TRIAL;
   private double tileNanosAGeneration = Double.POSITIVE_INFINITY;
   private double credit;
@@ -50,6 +77,8 @@ final class AutoEngine implements Engine {
     this.clock = clock;
     this.rule = rule;
     this.bytes = bytes;
+    isMachine = rule.transition() instanceof Named;
+    stake = isMachine ? MACHINE_STAKE : STAKE;
     long blocks = TreeQueries.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL);
     boolean isConstruction = blocks > MANY_BLOCKS && cells.root.population / blocks < SPARSE;
     engine =
@@ -60,6 +89,7 @@ final class AutoEngine implements Engine {
       tileNanosAGeneration = blocks * NANOS_A_BLOCK;
     }
     credit = 10 * LEAST_CREDIT;
+    isSmall = cells.root.population < FEW_CELLS;
   }
 
   /** Returns the engine that is at work now. */
@@ -80,12 +110,23 @@ final class AutoEngine implements Engine {
       BigInteger done = hashLife.advanceUnless(() -> clock.read() - start > allowed, most);
       long took = clock.read() - start;
       // Capped, so that old gains cannot pay for a pattern that has turned chaotic.
-      credit = Math.min(allowed - took, LEAST_CREDIT + 4.0 * took + nanosInTiles);
+      credit =
+          Math.min(
+              allowed - took,
+              LEAST_CREDIT
+                  + 4.0 * took
+                  + nanosInTiles
+                  + most.doubleValue() * tileNanosAGeneration * stake);
       if (done.signum() > 0) {
         parity ^= done.intValue() & 1;
         return done;
       }
       backToTiles();
+      return advance(most);
+    }
+    if (isSmall && nanosInTiles == 0 && most.bitLength() > HashLife.FAR) {
+      isSmall = false;
+      engine = new HashLife(engine.states(), rule, parity, bytes);
       return advance(most);
     }
     return advanceTiles((TileEngine) engine, most);
@@ -109,14 +150,20 @@ final class AutoEngine implements Engine {
     parity ^= done.intValue() & 1;
     tileNanosAGeneration = took / done.doubleValue();
     double nanosToGo = most.subtract(done).doubleValue() * tileNanosAGeneration;
+    double busy = tiles.busyShare() * (BestKernel.of(rule, 0).isPresent() ? 1 : LOOKUP_COST);
+    busyGenerations += busy * done.doubleValue();
+    // On screen the steps are short, and only the past shows that the run is long.
+    boolean isLong = Math.max(busyGenerations, busy * most.doubleValue()) > GENERATIONS_TO_LEARN;
     boolean worthTrying =
         nanosInTiles > nextTrial
+            && isLong
             && most.doubleValue() >= FEWEST_GENERATIONS
             && nanosToGo > FIRST_TRIAL
-            && (tiles.churn() < CHAOS
+            && (isMachine
+                || tiles.churn() < CHAOS
                 || nanosToGo > CHAOS_PATIENCE * (nanosInTiles + LEAST_CREDIT));
     if (worthTrying || tiles.isHalfFull()) {
-      credit = Math.min(nanosToGo, Math.max(LEAST_CREDIT, nanosInTiles / 2));
+      credit = Math.min(nanosToGo, Doubles.max(LEAST_CREDIT, nanosInTiles / 2, nanosToGo * stake));
       engine = new HashLife(tiles.states(), rule, parity, bytes);
     }
     return done;

@@ -26,6 +26,7 @@ import io.gridcade.ui.menus.StartScreen;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -67,7 +68,23 @@ final class ClassListRun implements ByteSink {
     }
 
     Main.run(process, List.of());
-    Main.run(process, List.of("evolve", "--json", "--generations", "1e9", "xq4_153"));
+    String soup = Path.of(folder, "soup.rle").toString();
+    process
+        .files()
+        .writeNow(
+            soup,
+            () ->
+                "x = 0, y = 0, rule = B36/S23\n" + "obo2b3o".repeat(100).concat("$\n").repeat(200),
+            true);
+    Main.run(process, List.of("evolve", "--json", "--generations", "99", soup));
+    for (String rule : List.of("345/2/4", "Bosco", "WireWorld", "JvN29")) {
+      Main.run(
+          process,
+          List.of(
+              "evolve", "--generations", "9", "--rule", rule, "--out", soup + ".mc.gz", "acorn"));
+    }
+    Main.run(process, List.of("evolve", "--generations", "9", soup + ".mc.gz"));
+    Main.run(process, List.of("evolve", "--json", "--generations", "1e12", "gosper-glider-gun"));
   }
 
   private static void play(UserFolders folders, Store store, Optional<GameRequest> request) {

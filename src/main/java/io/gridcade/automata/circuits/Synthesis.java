@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
  * some noise, from a fixed seed, for as long as a small budget lasts.
  */
 final class Synthesis {
-  private static final int MOST_SPLITS = 1200;
+  private static final int MOST_SPLITS = 120;
   private static final int TRIES_A_GATE = 4;
   private static final int FEW_GATES = 3;
   private static final double NOISE = 0.35;

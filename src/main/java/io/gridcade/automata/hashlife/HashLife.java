@@ -18,6 +18,7 @@ import io.gridcade.automata.kernels.Patch;
 import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class HashLife implements Engine {
   private static final int FIRST_EXPONENT = 4;
   private static final int CHECKS_BEFORE_HELP = 8;
+  private static final int CHECKS_IF_SIMPLE = 300;
+
+  /** The exponent from which a run is far beyond the reach of tiles. */
+  public static final int FAR = 30;
 
   private final Rule rule;
   private final long bytes;
@@ -52,7 +57,7 @@ public final class HashLife implements Engine {
   public HashLife(CellStates states, Rule rule, int parity, long bytes) {
     this.rule = rule;
     this.bytes = bytes;
-    store = new HashStore(bytes, rule.depth(), parity);
+    store = new HashStore(bytes, rule, parity);
     patch = Patch.of(rule);
     helpersPatch = Patch.of(rule);
     load(states);
@@ -96,6 +101,14 @@ public final class HashLife implements Engine {
 
   @Override
   public BigInteger advance(BigInteger most) {
+    if (done.signum() == 0
+        && most.bitLength() > FAR
+        && rule.grid().isEndless()
+        && leapsQuickly(most.bitLength() - 1)) {
+      done = BigInteger.ONE.shiftLeft(most.bitLength() - 1);
+      nextExponent = most.bitLength() - 1;
+      return done;
+    }
     BigInteger stint = stint(most);
     int power = stint.bitLength() - 1;
     if (rule.grid().isEndless()) {
@@ -105,7 +118,7 @@ public final class HashLife implements Engine {
     }
     if (rule.blinks() && power == 0) {
       CellStates states = states();
-      store = new HashStore(bytes, rule.depth(), store.parity ^ 1);
+      store = new HashStore(bytes, rule, store.parity ^ 1);
       load(states);
     }
     done = done.add(stint);
@@ -125,6 +138,21 @@ public final class HashLife implements Engine {
     }
   }
 
+  /** Stints of many lengths share few results, so a simple pattern goes far sooner in one leap. */
+  private boolean leapsQuickly(int power) {
+    BooleanSupplier usual = isLate;
+    AtomicInteger checks = new AtomicInteger();
+    isLate = () -> checks.incrementAndGet() > CHECKS_IF_SIMPLE;
+    try {
+      leap(power);
+      return true;
+    } catch (Unwanted e) {
+      return false;
+    } finally {
+      isLate = usual;
+    }
+  }
+
   private void leapOnGrid(int power) {
     CellStates before = states();
     load(Unfolding.of(before, rule.grid(), power));
@@ -139,7 +167,7 @@ public final class HashLife implements Engine {
 
   /** Goes on by a power of two. */
   private void leap(int power) {
-    while (true) {
+    for (int restarts = 0; ; restarts++) {
       Attempt attempt = null;
       try {
         // A short walk ends before it checks for room, and many of those would fill the table.
@@ -154,6 +182,7 @@ public final class HashLife implements Engine {
         return;
       } catch (BranchTable.Full e) {
         // Starting again is cheap: the results so far lead straight back to this point.
+        store.checkProgress(restarts);
         makeRoom(attempt == null ? new int[0] : attempt.walk.held());
       }
     }

@@ -10,12 +10,11 @@ import java.io.Writer;
 import java.util.Arrays;
 
 /**
- * One thread's walk through HashLife's recursion. The smallest branch is one {@link Patch}, which
- * the kernel takes sixteen generations on, so the three lowest levels need no table at all.
+ * One thread's walk through HashLife's recursion. The smallest branch, of four leaves, is stepped
+ * in a {@link Patch}.
  */
 final class HashLifeWalk {
-  private static final int PATCH_LEVEL = LeafTable.LEVEL + 1;
-  private static final int QUARTER = Patch.SIDE / 4;
+
   private static final int BETWEEN_CHECKS = 64;
   private static final int HELD_A_LEVEL = 13;
 
@@ -32,6 +31,7 @@ final class HashLifeWalk {
   private final long[] halves = new long[10];
   private final long[] leaf;
   private final int parity;
+  private final int patchLevel;
   private final int[] held;
   private final int[] found;
   private int heldCount;
@@ -50,6 +50,7 @@ final class HashLifeWalk {
     this.patch = patch;
     this.leaf = new long[leaves.words];
     this.parity = store.parity;
+    this.patchLevel = leaves.shape.level + 1;
     this.exponent = exponent;
     this.backwards = backwards;
     this.check = check;
@@ -80,16 +81,17 @@ final class HashLifeWalk {
     if (BranchTable.tag(known) == tag) {
       return BranchTable.result(known);
     }
-    int result = level == PATCH_LEVEL ? simulate(branch, 1 << tag) : compose(branch, level);
+    int result = level == patchLevel ? simulate(branch, 1 << tag) : compose(branch, level);
     branches.setResult(branch, result, tag);
     return result;
   }
 
   private int simulate(int branch, int generations) {
+    int side = leaves.shape.side;
     leaves.unpack(-part(branch, NW), -part(branch, NE), patch.rows(), 0);
-    leaves.unpack(-part(branch, SW), -part(branch, SE), patch.rows(), LeafTable.SIDE);
-    patch.step(Patch.SIDE, generations, parity);
-    return -leaves.intern(patch.rows(), QUARTER, QUARTER - generations, leaf);
+    leaves.unpack(-part(branch, SW), -part(branch, SE), patch.rows(), side);
+    patch.step(2 * side, generations, parity);
+    return -leaves.intern(patch.rows(), side / 2, side / 2 - generations, leaf);
   }
 
   private int compose(int branch, int level) {
@@ -139,7 +141,7 @@ final class HashLifeWalk {
   }
 
   private int middle(int branch, int level) {
-    if (level == PATCH_LEVEL) {
+    if (level == patchLevel) {
       return branch == 0 ? 0 : simulate(branch, 0);
     }
     return writer.intern(

@@ -6,7 +6,9 @@ import io.gridcade.automata.cells.Interrupts;
 import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.cells.NodeStack;
+import io.gridcade.automata.kernels.BestKernel;
 import io.gridcade.automata.kernels.Kernel;
+import io.gridcade.automata.rules.Rule;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,11 +20,13 @@ import java.util.function.IntFunction;
  * the leaves, the branches, and a copy of the branches.
  */
 final class HashStore {
-  private static final int FIRST_SLOTS = 1 << 12;
+  private static final int FIRST_SLOTS = 3 << 10;
 
   /** Copying is dear, so the table grows sixteenfold up to this size, and twofold after. */
-  private static final int ROOMY_SLOTS = 1 << 24;
+  private static final int ROOMY_SLOTS = 3 << 22;
 
+  private static final int FEWEST_COLLECTIONS = 48;
+  private static final int SLOTS_A_COLLECTION = 1 << 14;
   private static final int MOVED = Short.MAX_VALUE;
 
   final LeafTable leaves;
@@ -37,12 +41,14 @@ final class HashStore {
   private BranchTable branches = new BranchTable(FIRST_SLOTS);
   private BranchTable.Writer writer = branches.new Writer();
 
-  HashStore(long budget, int depth, int parity) {
+  HashStore(long budget, Rule rule, int parity) {
     this.budget = budget;
-    this.depth = depth;
+    this.depth = rule.depth();
     this.parity = parity;
-    this.leaves = new LeafTable(depth);
-    this.rows = new long[depth * Kernel.PLANE];
+    this.leaves =
+        new LeafTable(
+            BestKernel.of(rule, 0).isPresent() ? LeafShape.LARGE : LeafShape.SMALL, depth);
+    this.rows = new long[(depth - 1) * Kernel.PLANE + leaves.shape.side];
     this.leaf = new long[leaves.words];
   }
 
@@ -76,9 +82,9 @@ final class HashStore {
     Integer reference = known.get(node);
     if (reference == null) {
       checkRoom();
-      if (node.level() == LeafTable.LEVEL) {
-        Arrays.fill(rows, 0);
+      if (node.level() == leaves.shape.level) {
         for (int plane = 0; plane < depth; plane++) {
+          Arrays.fill(rows, plane * Kernel.PLANE, plane * Kernel.PLANE + leaves.shape.side, 0);
           node.plane(plane).copyTo(rows, 0, plane * Kernel.PLANE);
         }
         reference = -leaves.intern(rows, 0, 0, leaf);
@@ -111,6 +117,16 @@ final class HashStore {
       known.put(reference, node);
     }
     return node;
+  }
+
+  /**
+   * Gives up a leap that has filled the table too often, as it is then mostly computing again what
+   * was collected. A larger table fills more slowly, and may do so more often.
+   */
+  void checkProgress(int timesFull) {
+    if (timesFull > FEWEST_COLLECTIONS + branches.slots() / SLOTS_A_COLLECTION) {
+      throw outOfRoom();
+    }
   }
 
   AutomatonException outOfRoom() {

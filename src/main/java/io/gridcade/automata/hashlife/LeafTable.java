@@ -2,36 +2,37 @@ package io.gridcade.automata.hashlife;
 
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.kernels.Kernel;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /**
- * HashLife's leaves, each stored once: 32×32 cells in 16 longs a plane, row y in the low half of
- * long y and row y + 16 in the high half. Id 0 is the empty leaf. Threads may share it.
+ * HashLife's leaves, each stored once, one plane after another. Id 0 is the empty leaf. Threads may
+ * share it.
  */
 final class LeafTable {
-  static final int LEVEL = 5;
-  static final int SIDE = 32;
-  private static final int HALF = 16;
 
+  private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(long[].class);
   private static final int PAGE_BITS = 10;
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
-  private static final long LOW = 0xffffffffL;
 
+  final LeafShape shape;
   final int words;
   private volatile long[][] pages;
   private int pageCount = 1;
 
   /** Open addressing. An entry is a hash and an id, so a probe seldom has to look at a leaf. */
-  private long[] index = new long[1 << 10];
+  private volatile long[] index = new long[1 << 10];
 
   private int[] freed = {};
   private int freedCount;
   private int highest;
 
-  LeafTable(int depth) {
-    words = HALF * depth;
+  LeafTable(LeafShape shape, int depth) {
+    this.shape = shape;
+    words = shape.words * depth;
     pages = new long[][] {new long[words << PAGE_BITS]};
   }
 
@@ -39,19 +40,14 @@ final class LeafTable {
     return 8L * (words * (long) (highest - freedCount) + index.length);
   }
 
-  /** Writes two leaves side by side into 32 rows of each of a patch's planes. */
+  /** Writes two leaves side by side into each of a patch's planes. */
   void unpack(int west, int east, long[] rows, int top) {
     long[] westPage = pages[west >> PAGE_BITS];
     long[] eastPage = pages[east >> PAGE_BITS];
     int westAt = (west & PAGE_MASK) * words;
     int eastAt = (east & PAGE_MASK) * words;
-    for (int word = 0, row = top; word < words; word += HALF, row += Kernel.PLANE) {
-      for (int y = 0; y < HALF; y++) {
-        long left = westPage[westAt + word + y];
-        long right = eastPage[eastAt + word + y];
-        rows[row + y] = (left & LOW) | (right << 32);
-        rows[row + y + HALF] = (left >>> 32) | (right & ~LOW);
-      }
+    for (int word = 0, row = top; word < words; word += shape.words, row += Kernel.PLANE) {
+      shape.unpack(westPage, westAt + word, eastPage, eastAt + word, rows, row);
     }
   }
 
@@ -59,28 +55,45 @@ final class LeafTable {
    * Returns the id of the leaf whose top left is at a place in some rows, packing it into a spare.
    */
   int intern(long[] rows, int left, int top, long[] spare) {
+    for (int word = 0, row = top; word < words; word += shape.words, row += Kernel.PLANE) {
+      shape.pack(rows, left, row, spare, word);
+    }
     long any = 0;
     long sum = 0;
-    for (int at = 0, row = top; at < words; at += HALF, row += Kernel.PLANE) {
-      for (int y = 0; y < HALF; y++) {
-        long word = ((rows[row + y] >>> left) & LOW) | ((rows[row + y + HALF] >>> left) << 32);
-        spare[at + y] = word;
-        any |= word;
-        sum = (Long.rotateLeft(sum, 29) + word) * 0x9E3779B97F4A7C15L;
-      }
+    for (long word : spare) {
+      any |= word;
+      sum = (Long.rotateLeft(sum, 29) + word) * 0x9E3779B97F4A7C15L;
     }
-    return any == 0 ? 0 : find(spare, (int) Node.mix(sum));
+    if (any == 0) {
+      return 0;
+    }
+    // Most leaves are known, and finding one takes no lock.
+    int hash = (int) Node.mix(sum);
+    int id = find(spare, hash);
+    return id > 0 ? id : add(spare, hash);
   }
 
-  private synchronized int find(long[] leaf, int hash) {
-    int slot = hash & (index.length - 1);
-    for (; index[slot] != 0; slot = (slot + 1) & (index.length - 1)) {
-      int id = (int) index[slot];
+  /** Returns a leaf's id, or else the complement of the slot where it belongs. */
+  private int find(long[] leaf, int hash) {
+    long[] entries = index;
+    for (int slot = hash & (entries.length - 1); ; slot = (slot + 1) & (entries.length - 1)) {
+      long entry = (long) ENTRY.getAcquire(entries, slot);
+      if (entry == 0) {
+        return ~slot;
+      }
+      int id = (int) entry;
       int at = (id & PAGE_MASK) * words;
-      if ((int) (index[slot] >>> 32) == hash
+      if ((int) (entry >>> 32) == hash
           && Arrays.equals(leaf, 0, words, pages[id >> PAGE_BITS], at, at + words)) {
         return id;
       }
+    }
+  }
+
+  private synchronized int add(long[] leaf, int hash) {
+    int found = find(leaf, hash);
+    if (found > 0) {
+      return found;
     }
     int id = freedCount > 0 ? freed[--freedCount] : ++highest;
     if (id >> PAGE_BITS == pageCount) {
@@ -89,7 +102,7 @@ final class LeafTable {
       pages = more;
     }
     System.arraycopy(leaf, 0, pages[id >> PAGE_BITS], (id & PAGE_MASK) * words, words);
-    index[slot] = ((long) hash << 32) | id;
+    ENTRY.setRelease(index, ~found, ((long) hash << 32) | id);
     if (highest - freedCount > index.length / 8 * 5) {
       reindex(2 * index.length, unused -> true);
     }

@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BestKernel {
   private static final int MOST_KEPT = 32;
-  private static final long PATIENCE_NANOS = 10_000_000_000L;
+
+  private static final int MOST_TRIES = 3;
+  private static final int CALLS_TO_COMPILE = 6000;
+  private static final long PATIENCE_A_GATE = 20_000_000;
+  private static final long PAUSE_NANOS = 5_000_000;
   private static final Map<Key, Optional<BestKernel>> KEPT =
       new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
   private static final Object ONE_AT_A_TIME = new Object();
@@ -83,44 +87,58 @@ public final class BestKernel {
       inBackground(
           () -> {
             synchronized (ONE_AT_A_TIME) {
-              KernelCompiler.vector(circuit).ifPresent(this::adoptOnceFaster);
+              warm();
             }
           });
     }
   }
 
-  private static void inBackground(Runnable work) {
+  static void inBackground(Runnable work) {
     Thread thread = new Thread(work, "kernels");
     thread.setDaemon(true);
     thread.start();
   }
 
-  private void adoptOnceFaster(Kernel vectors) {
-    long[] from = new long[Kernel.PLANE * circuit.outputs().length()];
-    long[] to = new long[from.length];
-    long start = System.nanoTime();
-    while (System.nanoTime() - start < PATIENCE_NANOS) {
-      if (time(vectors, from, to) < time(best, from, to)) {
-        best = vectors;
-        if (Boolean.getBoolean("trace"))
-          System.err.println(
-              "adopted "
-                  + circuit.gates().size()
-                  + " after "
-                  + (System.nanoTime() - start) / 1000000
-                  + " at "
-                  + System.currentTimeMillis() % 100000);
+  /**
+   * The JIT sometimes compiles a kernel before it has seen enough of the Vector API, so it gets
+   * more tries.
+   */
+  private void warm() {
+    for (int tries = 1; tries <= MOST_TRIES; tries++) {
+      Optional<Kernel> vectors =
+          Cores.lend(() -> KernelCompiler.vector(circuit).map(this::exercised));
+      if (vectors.isEmpty()
+          || becomesFaster(vectors.get(), tries * circuit.gates().size() * PATIENCE_A_GATE)) {
+        best = vectors.orElse(best);
         return;
       }
-      LockSupport.parkNanos(Long.getLong("park", 2_000_000));
     }
+  }
+
+  /** The JIT counts calls, and one vector a call is the least work that it counts. */
+  private Kernel exercised(Kernel vectors) {
+    long[] rows = new long[Kernel.PLANE * circuit.outputs().length()];
+    for (int call = 0; call < CALLS_TO_COMPILE; call++) {
+      vectors.step(rows, rows, 1);
+    }
+    return vectors;
+  }
+
+  private boolean becomesFaster(Kernel vectors, long patienceNanos) {
+    long[] from = new long[Kernel.PLANE * circuit.outputs().length()];
+    long[] to = new long[from.length];
+    for (long start = System.nanoTime(); System.nanoTime() - start < patienceNanos; ) {
+      if (time(vectors, from, to) < time(best, from, to)) {
+        return true;
+      }
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    return false;
   }
 
   private static long time(Kernel kernel, long[] from, long[] to) {
     long start = System.nanoTime();
-    for (int rows = 8; rows < Patch.SIDE; rows += 2) {
-      kernel.step(from, to, rows);
-    }
+    kernel.step(from, to, 4 * Patch.SIDE);
     return System.nanoTime() - start;
   }
 }

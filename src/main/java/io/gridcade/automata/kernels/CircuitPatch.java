@@ -2,12 +2,12 @@ package io.gridcade.automata.kernels;
 
 /** Steps whole rows at once, with a kernel. */
 final class CircuitPatch implements Patch {
-  /** After this many steps the work is long enough to repay warming the vector kernel. */
-  private static final int STEPS_BEFORE_VECTORS = 30_000;
+  /** After this many rows the work is long enough to repay warming the vector kernel. */
+  private static final int ROWS_BEFORE_VECTORS = 10_000_000;
 
   private final BestKernel fromEven;
   private final BestKernel fromOdd;
-  private int steps;
+  private long rowsToGo = ROWS_BEFORE_VECTORS;
   private long[] rows;
   private long[] spare;
 
@@ -25,7 +25,9 @@ final class CircuitPatch implements Patch {
 
   @Override
   public void step(int count, int generations, int parity) {
-    if (++steps == STEPS_BEFORE_VECTORS) {
+    rowsToGo -= (long) count * generations;
+    if (rowsToGo < 0) {
+      rowsToGo = Long.MAX_VALUE;
       fromEven.warmUp();
       fromOdd.warmUp();
     }

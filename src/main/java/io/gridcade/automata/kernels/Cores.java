@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** How many threads one run may keep busy, and the sharing of work among them. */
 public final class Cores {
   private static volatile int count = Runtime.getRuntime().availableProcessors();
+
+  private static final AtomicInteger LENT = new AtomicInteger();
 
   /**
    * Does the items from one index up to another, on the thread with a number below {@link #count}.
@@ -28,6 +31,16 @@ public final class Cores {
     return count;
   }
 
+  /** Keeps a core free of shared work while something that will speed it up is done. */
+  static <T> T lend(Supplier<T> work) {
+    LENT.incrementAndGet();
+    try {
+      return work.get();
+    } finally {
+      LENT.decrementAndGet();
+    }
+  }
+
   /** Shares out some items, so many at a time, and returns when all are done. */
   public static void share(int items, int aShare, int threads, Work work) {
     AtomicInteger taken = new AtomicInteger();
@@ -38,7 +51,7 @@ public final class Cores {
           }
         };
     List<ForkJoinTask<?>> helpers = new ArrayList<>();
-    for (int thread = 1; thread < Math.min(threads, items / aShare / 2); thread++) {
+    for (int thread = 1; thread < Math.min(threads - LENT.get(), items / aShare / 2); thread++) {
       int number = thread;
       helpers.add(ForkJoinTask.adapt(() -> worker.accept(number)).fork());
     }

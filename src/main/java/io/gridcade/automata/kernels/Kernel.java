@@ -5,7 +5,7 @@ public interface Kernel {
   /**
    * How far apart the planes lie. A kernel may read and write up to 16 rows past those asked for.
    */
-  int PLANE = 80;
+  int PLANE = Patch.MOST_ROWS + 16;
 
   /**
    * For each {@code i} below {@code rows}, sets {@code to[i]} to the successor of {@code from[i +

@@ -16,11 +16,11 @@ final class LookupPatch implements Patch {
   private final int depth;
   private final boolean seesCorners;
   private final long[] rows;
-  private final byte[] cells = new byte[SIDE * SIDE];
-  private final long[] changed = new long[SIDE];
+  private final byte[] cells = new byte[SIDE * MOST_ROWS];
+  private final long[] changed = new long[MOST_ROWS];
 
   /** Each is a cell's index, with its next state in the byte below. */
-  private final int[] changes = new int[SIDE * SIDE];
+  private final int[] changes = new int[SIDE * MOST_ROWS];
 
   private final long[] cachedRings = new long[1 << CACHE_BITS];
 
@@ -46,7 +46,12 @@ final class LookupPatch implements Patch {
     }
     unpack(count);
     for (int generation = 1; generation <= generations; generation++) {
-      apply(findChanges(generation, count - generation));
+      int found = findChanges(generation, count - generation);
+      if (found == 0) {
+        break;
+      }
+      Arrays.fill(changed, 0, count, 0);
+      apply(found);
     }
     for (int at = 0; at < rows.length; at += Kernel.PLANE) {
       System.arraycopy(rows, at + generations, rows, at, count - 2 * generations);
@@ -56,7 +61,7 @@ final class LookupPatch implements Patch {
   /** Empty space stays empty, so at first all that is not empty counts as changed. */
   private void unpack(int count) {
     Arrays.fill(cells, 0, count * SIDE, (byte) 0);
-    Arrays.fill(changed, 0);
+    Arrays.fill(changed, 0, count, 0);
     for (int plane = 0; plane < depth; plane++) {
       for (int y = 0; y < count; y++) {
         long row = rows[plane * Kernel.PLANE + y];
@@ -113,7 +118,6 @@ final class LookupPatch implements Patch {
   }
 
   private void apply(int count) {
-    Arrays.fill(changed, 0);
     for (int index = 0; index < count; index++) {
       int at = changes[index] >> 8;
       long column = 1L << at;

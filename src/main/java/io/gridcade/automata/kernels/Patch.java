@@ -6,11 +6,16 @@ import io.gridcade.automata.rules.Rule;
 import java.util.Optional;
 
 /**
- * A square of 64×64 cells to compute in. Each generation spoils one more cell at every edge. Not
+ * A strip of cells, 64 wide, to compute in. Each generation spoils one more cell at every edge. Not
  * safe for two threads.
  */
 public interface Patch {
   int SIDE = 64;
+
+  /**
+   * Room for many squares end to end, which are stepped faster together, and still fit the cache.
+   */
+  int MOST_ROWS = 12 * SIDE;
 
   static Patch of(Rule rule) {
     Optional<BestKernel> even = BestKernel.of(rule, 0);

@@ -14,6 +14,11 @@ public final class VectorSupport {
 
   private VectorSupport() {}
 
+  /** Starts to load them, for a run that is expected to be long. */
+  public static void loadSoon() {
+    BestKernel.inBackground(VectorSupport::lanes);
+  }
+
   /** Returns whether there are vectors. The first call takes a while. */
   static boolean load() {
     return lanes() > 1;
@@ -34,7 +39,7 @@ public final class VectorSupport {
           Class.forName(MODULE + ".LongVector").getField("SPECIES_PREFERRED").get(null);
       int lanes =
           (int) Class.forName(MODULE + ".VectorSpecies").getMethod("length").invoke(species);
-      return lanes < Kernel.PLANE - Patch.SIDE ? lanes : 1;
+      return lanes < Kernel.PLANE - Patch.MOST_ROWS ? lanes : 1;
     } catch (ReflectiveOperationException | LinkageError e) {
       return 1;
     }

@@ -1,5 +1,6 @@
 package io.gridcade.automata.tiles;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.automata.kernels.Kernel;
 import io.gridcade.automata.kernels.Patch;
 import java.util.Arrays;
@@ -60,41 +61,61 @@ final class Tile {
     return (long) row * SIDE - RIM;
   }
 
-  /** Computes the bands that a stale one can reach. The others come out as they did a round ago. */
-  void compute(Patch patch, int generations, int parity) {
-    int first = Math.max(1, Integer.numberOfTrailingZeros(stale) - 1);
-    int last = Math.min(BANDS, Integer.SIZE - Integer.numberOfLeadingZeros(stale));
-    gather(patch.rows(), first - 1, last + 1);
-    patch.step(RIM * (last - first + 3), generations, parity);
-    accept(patch.rows(), RIM - generations, first, last);
+  /** Gathers what the due bands can see, and returns the row after it. */
+  int gatherDue(long[] patch, int top) {
+    return gather(patch, top, firstDue() - 1, lastDue() + 1);
   }
 
-  /** Fills the start of a patch with some bands of the tile and its rim. */
-  void gather(long[] patch, int first, int last) {
-    int from = Math.max(1, first);
-    for (int plane = 0; plane * SIDE < cells.length; plane++) {
-      int at = plane * Kernel.PLANE - RIM * first;
-      int source = plane * SIDE;
-      if (first == 0) {
-        gather(patch, at, 0, source + SIDE - RIM, RIM);
-      }
-      gather(
-          patch,
-          at + RIM * from,
-          3,
-          source + RIM * (from - 1),
-          RIM * (Math.min(BANDS, last) - from + 1));
-      if (last > BANDS) {
-        gather(patch, at + RIM * last, 6, source, RIM);
-      }
+  /** Takes the result of what was gathered at a row, and returns the row after it. */
+  int acceptDue(long[] patch, int top) {
+    int first = firstDue();
+    int last = lastDue();
+    accept(patch, top + RIM, first, last);
+    stale = 0;
+    return top + RIM * (last - first + 3);
+  }
+
+  /**
+   * Returns the first of its own bands that a stale one can reach. The rest come out as a round
+   * ago.
+   */
+  private int firstDue() {
+    return Math.max(1, Integer.numberOfTrailingZeros(stale) - 1);
+  }
+
+  private int lastDue() {
+    return Math.min(BANDS, Integer.SIZE - Integer.numberOfLeadingZeros(stale));
+  }
+
+  /**
+   * Puts some bands of the tile and its rim into a patch from a row on, and returns the row after.
+   */
+  @CanIgnoreReturnValue
+  int gather(long[] patch, int top, int first, int last) {
+    int at = top;
+    if (first == 0) {
+      at = gather(patch, at, 0, SIDE - RIM, SIDE);
     }
+    at = gather(patch, at, 3, RIM * (Math.max(1, first) - 1), RIM * Math.min(BANDS, last));
+    return last > BANDS ? gather(patch, at, 6, 0, RIM) : at;
   }
 
-  private void gather(long[] patch, int at, int westIndex, int from, int count) {
+  private int gather(long[] patch, int top, int westIndex, int from, int to) {
     long[] west = cellsOf(westIndex);
     long[] middle = cellsOf(westIndex + 1);
     long[] east = cellsOf(westIndex + 2);
-    for (int i = 0; i < count; i++) {
+    for (int plane = 0; plane * SIDE < cells.length; plane++) {
+      for (int row = from; row < to; row += RIM) {
+        gatherBand(
+            patch, plane * Kernel.PLANE + top + row - from, west, middle, east, plane * SIDE + row);
+      }
+    }
+    return top + to - from;
+  }
+
+  private static void gatherBand(
+      long[] patch, int at, long[] west, long[] middle, long[] east, int from) {
+    for (int i = 0; i < RIM; i++) {
       patch[at + i] = (west[from + i] >>> SIDE) | middle[from + i] | (east[from + i] << SIDE);
     }
   }

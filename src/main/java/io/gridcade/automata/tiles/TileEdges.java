@@ -57,7 +57,7 @@ final class TileEdges {
       patch.step(Patch.SIDE, generations, parity);
       killOutside(tile, patch, generations);
     } else {
-      tile.gather(patch.rows(), 0, Tile.BANDS + 1);
+      tile.gather(patch.rows(), 0, 0, Tile.BANDS + 1);
       forEachOnTwistedRim(
           tile,
           (x, y, sourceX, sourceY) -> {

@@ -4,6 +4,7 @@ import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.cells.TreeQueries;
+import io.gridcade.automata.kernels.BestKernel;
 import io.gridcade.automata.kernels.Cores;
 import io.gridcade.automata.kernels.Engine;
 import io.gridcade.automata.kernels.Patch;
@@ -21,6 +22,7 @@ public final class TileEngine implements Engine {
   private static final int HIGHEST_LEVEL = 36;
   private static final int SMALLEST_SWEEP = 256;
   private static final int TILES_A_STINT = 8192;
+  private static final int LOOKED_UP_A_STINT = 128;
   private static final int TILES_A_SHARE = 64;
 
   private final TileMap tiles;
@@ -29,6 +31,7 @@ public final class TileEngine implements Engine {
   private final long bytes;
   private final int bytesATile;
   private final int round;
+  private final int stint;
   private final boolean blinks;
   private Tile[] listed = new Tile[TILES_A_SHARE];
   private Tile[] due = listed.clone();
@@ -47,6 +50,7 @@ public final class TileEngine implements Engine {
     bytesATile = BYTES_A_PLANE * rule.depth();
     round = rule.grid().isTwisted() ? 1 : Tile.RIM;
     blinks = rule.blinks();
+    stint = BestKernel.of(rule, 0).isPresent() ? TILES_A_STINT : LOOKED_UP_A_STINT;
     tiles = new TileMap(rule.depth(), rule.grid());
     edges = new TileEdges(rule.grid(), rule.depth(), tiles);
     Arrays.setAll(patches, unused -> Patch.of(rule));
@@ -69,6 +73,11 @@ public final class TileEngine implements Engine {
     return states.level() <= HIGHEST_LEVEL
         && TreeQueries.occupiedSquares(states.occupied().root, 6)
             < bytes / BYTES_A_PLANE / rule.depth() / 8;
+  }
+
+  /** Returns the share of the tiles that the next round computes. */
+  public double busyShare() {
+    return (double) listedCount / Math.max(1, tiles.all().size());
   }
 
   public boolean isHalfFull() {
@@ -100,7 +109,7 @@ public final class TileEngine implements Engine {
     }
     long rounds = most.bitLength() < 32 ? most.longValue() / round : Integer.MAX_VALUE;
     long done = 0;
-    for (int work = 0; done < rounds && work < TILES_A_STINT; work += 1 + listedCount) {
+    for (int work = 0; done < rounds && work < stint; work += 1 + listedCount) {
       step(round);
       done++;
       if (listedCount == 0 && stride != 0) {
@@ -148,15 +157,35 @@ public final class TileEngine implements Engine {
   }
 
   private void compute(Tile[] computed, int from, int to, Patch patch) {
-    for (int i = from; i < to; i++) {
-      Tile tile = computed[i];
+    int next = from;
+    while (next < to) {
+      Tile tile = computed[next];
       if (tile.crossesEdge) {
         edges.compute(tile, patch, stride, parity);
+        tile.stale = 0;
+        next++;
       } else {
-        tile.compute(patch, stride, parity);
+        next = computeTogether(computed, next, to, patch);
       }
-      tile.stale = 0;
     }
+  }
+
+  /**
+   * Steps as many tiles as a patch holds, and returns the first that is left. Each spoils only its
+   * own rim.
+   */
+  private int computeTogether(Tile[] computed, int from, int to, Patch patch) {
+    int end = from;
+    int rows = 0;
+    for (; end < to && rows + Patch.SIDE <= Patch.MOST_ROWS && !computed[end].crossesEdge; end++) {
+      rows = computed[end].gatherDue(patch.rows(), rows);
+    }
+    patch.step(rows, stride, parity);
+    int top = -stride;
+    for (int i = from; i < end; i++) {
+      top = computed[i].acceptDue(patch.rows(), top);
+    }
+    return end;
   }
 
   private void commit(Tile[] computed, int count) {

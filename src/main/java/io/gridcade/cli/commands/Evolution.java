@@ -13,6 +13,7 @@ import io.gridcade.automata.cells.Box;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.kernels.VectorSupport;
 import io.gridcade.cli.wiring.PatternFiles;
 import io.gridcade.cli.wiring.ProcessContext;
 import java.math.BigInteger;
@@ -83,6 +84,9 @@ public final class Evolution {
   /** Evolves each file, and returns the exit status. */
   public int run() {
     int status = 0;
+    if (files.stream().anyMatch(patterns::isLong)) {
+      VectorSupport.loadSoon();
+    }
     for (String file : files) {
       try {
         print(file, evolve(file));

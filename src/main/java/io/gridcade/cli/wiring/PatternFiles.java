@@ -11,6 +11,7 @@ import io.gridcade.automata.tables.RuleSource;
 import io.gridcade.games.life.LifeProvider;
 import io.gridcade.store.files.LocalFiles;
 import io.gridcade.store.files.TextFiles;
+import java.io.File;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,11 @@ public final class PatternFiles {
     if (!rules.isEmpty() && !Files.isDirectory(process.files().path(rules))) {
       throw new BadInputException("--rules: " + rules + " is no folder");
     }
+  }
+
+  /** Returns whether a name is that of a file with so much in it that the run will be long. */
+  public boolean isLong(String name) {
+    return new File(name).length() > LONG_TEXT;
   }
 
   /** Opens a file, a library pattern, an apgcode, or standard input if the name is a dash. */
