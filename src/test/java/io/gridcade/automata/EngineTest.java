@@ -305,4 +305,11 @@ class EngineTest {
     }
     assertThat(universe.cells().population()).isEqualTo(population);
   }
+
+  @Test
+  void aTableThatKeepsFillingIsGivenUp() {
+    Universe boiling = soup(128).under(Rule.parse("B35/S236"));
+    assertThatThrownBy(() -> run(boiling, "16384", EngineChoice.Kind.HASHLIFE, 8))
+        .hasMessageContaining("cannot hold this pattern in 8 MB");
+  }
 }

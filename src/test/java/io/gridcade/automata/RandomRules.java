@@ -123,7 +123,8 @@ public enum RandomRules {
         List.of(
             pick(
                     random,
-                    "8 Moore none rotate4 rotate8 reflect_horizontal rotate4reflect rotate8reflect permute",
+                    "8 Moore none rotate4 rotate8 reflect_horizontal rotate4reflect rotate8reflect"
+                        + " permute",
                     "4 vonNeumann none rotate4 rotate4reflect reflect_horizontal permute",
                     "6 hexagonal none rotate2 rotate3 rotate6 rotate6reflect permute",
                     "2 oneDimensional none reflect permute")

@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Judge;
-import io.gridcade.api.LinkedFiles;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
 import io.gridcade.api.Rng;
@@ -25,9 +24,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * A player's time at one kind of game, through its restarts: moves, undo and redo, help, and the
- * way back to a game that was replaced. Screens and line mode only call it. It belongs to the
- * loop's thread.
+ * A player's time at one kind of game, through its restarts. Screens and line mode only call it, on
+ * the loop's thread.
  */
 public final class ActiveGame<S> {
 
@@ -69,7 +67,7 @@ public final class ActiveGame<S> {
 
   /** Plays a move from this keyboard, which takes over from the autopilot and ends a pause. */
   public Outcome move(Move move) {
-    if (game() instanceof LinkedFiles<?> linked && linked.mayLink(move)) {
+    if (LinkedMoves.mayLink(game(), move)) {
       return move(() -> move);
     }
     Outcome outcome = new Outcome();
@@ -78,15 +76,9 @@ public final class ActiveGame<S> {
   }
 
   /** Plays a move that takes time to make, such as one that holds a file. */
-  @SuppressWarnings("unchecked") // A provider has one type of state.
   public Outcome move(Supplier<Move> move) {
-    Setup setup = setup();
-    S state = state();
-    Supplier<Move> completed =
-        game() instanceof LinkedFiles<?> linked
-            ? () -> ((LinkedFiles<S>) linked).completed(move.get(), setup, state, player.files())
-            : move;
-    return pending.start("Loading", arcade.loop().offload(Pool.DISK, completed::get), this::play);
+    Supplier<Move> whole = LinkedMoves.completing(move, now.origin, state(), player.files());
+    return pending.start("Loading", arcade.loop().offload(Pool.DISK, whole), this::play);
   }
 
   private void play(Move move, Outcome outcome) {

@@ -117,7 +117,7 @@ public final class RuleCircuits {
         situation -> {
           long ring = 0;
           for (int place = 0; place < 8; place++) {
-            ring |= (situation >> place & 1) * other << (8 * place);
+            ring |= ((situation >> place & 1) * other) << (8 * place);
           }
           return function.next(situation / Neighbours.RINGS, ring);
         };

@@ -120,6 +120,7 @@ public record PatternReader(RuleSource source, Optional<Rule> override, Rule usu
     }
     throw new AutomatonException(
         AutomatonException.quote(line)
-            + " starts no pattern in RLE, .cells, Life 1.05 or 1.06, macrocell, MCell or apgcode form");
+            + " starts no pattern in RLE, .cells, Life 1.05 or 1.06, macrocell, MCell or apgcode"
+            + " form");
   }
 }

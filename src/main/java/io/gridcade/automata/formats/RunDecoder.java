@@ -58,12 +58,12 @@ final class RunDecoder {
     for (; at < line.length() && filled <= Long.SIZE - 9; at++) {
       int symbol = line.charAt(at);
       int isDigit = ~(symbol - '1' | '9' - symbol) >> 31;
-      int isAlive = (symbol ^ 'o') - 1 >> 31;
-      int isLetter = isAlive | (symbol ^ 'b') - 1 >> 31;
-      if ((isLetter | isDigit & digit - 1 >> 31) == 0) {
+      int isAlive = ((symbol ^ 'o') - 1) >> 31;
+      int isLetter = isAlive | ((symbol ^ 'b') - 1) >> 31;
+      if ((isLetter | (isDigit & (digit - 1) >> 31)) == 0) {
         break;
       }
-      int length = (digit | digit - 1 >>> 31) & isLetter;
+      int length = (digit | (digit - 1) >>> 31) & isLetter;
       word |= (long) ((1 << length) - 1 & isAlive) << filled;
       filled += length;
       digit = symbol - '0' & isDigit;

@@ -108,7 +108,7 @@ public final class BestKernel {
       Optional<Kernel> vectors =
           Cores.lend(() -> KernelCompiler.vector(circuit).map(this::exercised));
       if (vectors.isEmpty()
-          || becomesFaster(vectors.get(), tries * circuit.gates().size() * PATIENCE_A_GATE)) {
+          || becomesFaster(vectors.get(), PATIENCE_A_GATE * tries * circuit.gates().size())) {
         best = vectors.orElse(best);
         return;
       }

@@ -108,7 +108,7 @@ final class LookupPatch implements Patch {
   private int next(int self, long ring) {
     int slot =
         (int)
-            (Node.mix(ring) * 0xD6E8FEB86659FD93L + self * 0x9E3779B97F4A7C15L
+            ((Node.mix(ring) * 0xD6E8FEB86659FD93L + self * 0x9E3779B97F4A7C15L)
                 >>> (Long.SIZE - CACHE_BITS));
     if (cachedRings[slot] != ring || cachedStates[slot] >> 8 != self) {
       cachedRings[slot] = ring;

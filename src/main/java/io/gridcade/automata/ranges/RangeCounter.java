@@ -90,7 +90,7 @@ final class RangeCounter {
 
   private void copyLiving(byte[] cells, int from, int to, int count) {
     for (int x = 0; x < count; x++) {
-      alongRows[to + x] = ((cells[from + x] & 0xff ^ 1) - 1) >>> 31;
+      alongRows[to + x] = (((cells[from + x] & 0xff) ^ 1) - 1) >>> 31;
     }
   }
 

@@ -18,7 +18,8 @@ public final class CommonNames {
       Mazectric=B3/S1234|Coral=B3/S45678|34 Life=B34/S34|DryLife=B37/S23|LongLife=B345/S5|\
       Pedestrian Life=B38/S23|tlife=B3/S2-i34q|Just Friends=B2-a/S12|Brian's Brain=/2/3|\
       Star Wars=345/2/4|Bosco=R5,C0,M1,S34..58,B34..45,NM|Bosco's Rule=R5,C0,M1,S34..58,B34..45,NM|\
-      Bugs=R5,C0,M1,S34..58,B34..45,NM""";
+      Bugs=R5,C0,M1,S34..58,B34..45,NM\
+      """;
 
   private static final ImmutableMap<String, String> RULES =
       ImmutableMap.copyOf(Splitter.on('|').withKeyValueSeparator('=').split(TABLE));

@@ -39,7 +39,8 @@ public record RuleFile(String text, Behaviour behaviour, ImmutableMap<Integer, I
     if (behaviour.function().next(0, 0) != 0) {
       throw new AutomatonException(
           name
-              + ".rule is not supported: it gives birth in empty space, which would fill the plane");
+              + ".rule is not supported: it gives birth in empty space, which would fill the"
+              + " plane");
     }
     String text = MARK + " " + name + "\n" + body.text();
     String owner = sections.containsKey("@COLORS") ? name : sharedName(name);

@@ -119,7 +119,7 @@ public final class Evolution {
         Supplier<String> text =
             () -> opened.bringsRule() ? format.writeWithRule(pattern) : format.write(pattern);
         if (out.get().equals("-")) {
-          progress.close();
+          progress.clear();
           process.out().print(text.get());
         } else {
           process.files().writeNow(out.get(), text, true);

@@ -46,7 +46,8 @@ final class EvolveCommand extends Subcommand {
       names = "--out",
       paramLabel = "FILE",
       description =
-          "Write the result as .rle, .cells or .mc, with .gz if wanted; or - for RLE on standard output.")
+          "Write the result as .rle, .cells or .mc, with .gz if wanted; or - for RLE on standard"
+              + " output.")
   @Nullable String out;
 
   @Option(names = "--json", description = "Print one JSON object for each file.")

@@ -97,7 +97,13 @@ class PatternTest {
   @Test
   void mcellIsCentredOnItsBoard() {
     Universe universe =
-        read("#MCell 4.20\\n#GAME Generations\\n#RULE 2/3/30\\n#BOARD 10x7\\n#WRAP 1\\n#L aAB$\\n#L .jA")
+        read("#MCell 4.20\\n"
+                + "#GAME Generations\\n"
+                + "#RULE 2/3/30\\n"
+                + "#BOARD 10x7\\n"
+                + "#WRAP 1\\n"
+                + "#L aAB$\\n"
+                + "#L .jA")
             .universe();
     assertThat(universe.rule()).hasToString("2/3/30:T10,7");
     assertThat(
@@ -109,7 +115,13 @@ class PatternTest {
   @ValueSource(booleans = {false, true})
   void aRuleComesBeforeOrAfterItsPattern(boolean isBefore) {
     String rule =
-        "@RULE Swap\r\nWords\r\n@TABLE\r\nn_states:3\r\nneighborhood:oneDimensional\r\nsymmetries:none\r\n1002\r\n\r\n";
+        "@RULE Swap\r\n"
+            + "Words\r\n"
+            + "@TABLE\r\n"
+            + "n_states:3\r\n"
+            + "neighborhood:oneDimensional\r\n"
+            + "symmetries:none\r\n"
+            + "1002\r\n\r\n";
     String cells = "#N Dot\r\nx = 1, y = 1, rule = Swap\r\nA!\r\n";
     Pattern pattern = read(isBefore ? rule + cells : cells + rule);
     assertThat(pattern.name()).isEqualTo("Dot");

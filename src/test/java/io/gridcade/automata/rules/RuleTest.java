@@ -192,10 +192,13 @@ class RuleTest {
         "HEAD;# note;0,1,0,0,z,1 | line 8: 'z' is not a variable, or a state from 0 to 2",
         "HEADvar a={1,2};0,1,0,0,0,a | line 7: the result 'a' is a variable that is not among",
         "HEAD000001 | it gives birth in empty space",
-        "@TABLE;n_states:2;neighborhood:Margolus | line 3: the neighborhood 'Margolus' is not supported",
-        "@TABLE;n_states:2;neighborhood:hexagonal;symmetries:rotate4 | line 4: 'rotate4' is not one of",
+        "@TABLE;n_states:2;neighborhood:Margolus | line 3: the neighborhood 'Margolus' is not"
+            + " supported",
+        "@TABLE;n_states:2;neighborhood:hexagonal;symmetries:rotate4 | line 4: 'rotate4' is not one"
+            + " of",
         "@TABLE;n_states:2;0,1 | line 3: a table starts with",
-        "@TREE;num_states=2;num_neighbors=4;num_nodes=2;1 0 1;2 0 1 | line 6: '1' is not an earlier node",
+        "@TREE;num_states=2;num_neighbors=4;num_nodes=2;1 0 1;2 0 1 | line 6: '1' is not an earlier"
+            + " node",
         "@TREE;num_states=2;num_neighbors=4;num_nodes=2;1 0 1 | line 5: the tree has 1 nodes, not 2"
       })
   void aBadFileGetsItsNameLineAndCause(String file, String error) {

@@ -1,5 +1,6 @@
 package io.gridcade.cli.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.cli.Run;
@@ -9,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,7 +81,7 @@ class EvolveTest {
         "--generations 1.5 -",
         "--generations 2^999 -",
         "--generations 1",
-        "--generations 1 --rule B0/S -",
+        "--generations 1 --rule B9/S -",
         "--generations 1 --out x.png -",
         "--generations 1 --out x.rle a b"
       })
@@ -86,5 +89,57 @@ class EvolveTest {
     Run run = Run.of(home, "evolve " + arguments);
     assertThat(run.err()).hasLineCount(1).doesNotContain("Exception");
     assertThat(run.status()).isEqualTo(2);
+  }
+
+  private static final String FADE =
+      "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n100%d\n";
+  private static final String DOT = "x = 1, y = 1, rule = Fade\nA!\n";
+
+  @Test
+  void aRuleIsSoughtInOrderAndAMissingOneSaysWhere() throws IOException {
+    Files.writeString(home.resolve("dot.rle"), DOT);
+    Path own = Files.createDirectories(home.resolve(".local/share/gridcade/rules"));
+    Path given = Files.createDirectory(home.resolve("given"));
+    String line = "evolve --generations 1 --rules ~/given --out - ~/dot.rle";
+    assertThat(Run.of(home, line).err())
+        .contains(
+            "'Fade'",
+            "sought in ~/given, ~, ~/.local/share/gridcade/rules, ",
+            "/usr/share/golly/Rules");
+    Files.writeString(own.resolve("Fade.rule"), FADE.formatted(0));
+    assertThat(Run.of(home, line).out()).endsWith("\n!\n");
+    Files.writeString(home.resolve("Fade.rule"), FADE.formatted(1));
+    assertThat(Run.of(home, line).out()).endsWith("\nA!\n");
+    Files.writeString(given.resolve("Fade.rule"), FADE.formatted(2));
+    assertThat(Run.of(home, line).out()).endsWith("\nB!\n");
+  }
+
+  @Test
+  void aZipBringsItsRuleAndTheResultKeepsIt() throws IOException {
+    zip("one.zip", "a/dot.rle", DOT, "__MACOSX/a/._dot.rle", "\0", "Fade.rule", FADE.formatted(2));
+    zip("two.zip", "a.rle", "o!", "b.rle", "2o!");
+    String later = Run.of(home, "evolve --generations 1 --out - ~/one.zip").out();
+    assertThat(Run.of(home, "evolve --generations 0 --out - -", later).out())
+        .contains("\nB!\n@RULE Fade\n");
+    assertThat(Run.of(home, "evolve --generations 0 ~/two.zip").err())
+        .contains("holds 2 patterns", "/b.rle");
+    assertThat(Run.of(home, "evolve --generations 0 ~/two.zip/b.rle").out())
+        .contains("population=2");
+  }
+
+  private void zip(String name, String... namesAndTexts) throws IOException {
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(home.resolve(name)))) {
+      for (int at = 0; at < namesAndTexts.length; at += 2) {
+        zip.putNextEntry(new ZipEntry(namesAndTexts[at]));
+        zip.write(namesAndTexts[at + 1].getBytes(UTF_8));
+      }
+    }
+  }
+
+  @Test
+  void bothWaysOfReadingTheCommandLineTakeALibraryName() {
+    assertThat(Run.of(home, "evolve --generations 30 --rule Life gosper-glider-gun").out())
+        .contains("population=41 ")
+        .isEqualTo(Run.of(home, "evolve --generations=30 --rule=Life gosper-glider-gun").out());
   }
 }

@@ -1,0 +1,134 @@
+package io.gridcade.games.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Size;
+import io.gridcade.arcade.play.Player;
+import io.gridcade.arcade.settings.Settings;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.core.replay.Saves;
+import io.gridcade.core.replay.Scores;
+import io.gridcade.store.files.LocalFiles;
+import io.gridcade.testing.Games;
+import io.gridcade.testing.Viewer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RulesOnScreenTest {
+  private static final Size WIDE = new Size(140, 24);
+  private static final String SWAP =
+      "@RULE Swap\n"
+          + "@TABLE\n"
+          + "n_states:3\n"
+          + "neighborhood:oneDimensional\n"
+          + "symmetries:none\n"
+          + "1002\n"
+          + "2001\n"
+          + "@COLORS\n"
+          + "2 0 1 2\n";
+  private static final String DOT = "x = 1, y = 1, rule = Swap\nA!\n";
+
+  private static Viewer paused(String arguments) {
+    return Viewer.of("life " + arguments, WIDE).press("p");
+  }
+
+  private static Set<Integer> inks(Viewer viewer) {
+    return IntStream.range(0, WIDE.width() * WIDE.height())
+        .mapToObj(at -> viewer.frame.ink(at % WIDE.width(), at / WIDE.width()))
+        .filter(ink -> ink != Matrix.NO_COLOUR)
+        .collect(Collectors.toSet());
+  }
+
+  @Test
+  void aPastedRuleRunsAndHasItsColoursAtEveryZoom() {
+    Viewer viewer = paused("block").send(new Input.Paste(SWAP + DOT)).press("n");
+    for (int zoom = 0; zoom < 9; zoom++) {
+      assertThat(inks(viewer)).containsExactly(0x102);
+      viewer.press("x");
+    }
+    assertThat(viewer.command("rule Swap:T9,9").screen()).contains("Swap:T9,9");
+  }
+
+  @Test
+  void aRemotePlayerIsToldToPasteAMissingRule() {
+    assertThat(paused("block").send(new Input.Paste(DOT)).screen())
+        .contains("Pop 4 ", "'Swap' is not built in", "paste it");
+  }
+
+  @Test
+  void aSaveCarriesItsRules() {
+    LifeGame game = new LifeGame();
+    LifeState state =
+        Games.play(
+            game,
+            game.start(Games.setup("life block")),
+            "rule Swap\n" + SWAP,
+            "load Dot\n" + DOT + SWAP,
+            "step");
+    LifeState opened = game.decode(game.encode(state));
+    assertThat(opened).isEqualTo(state);
+    assertThat(game.next(opened).universe().states().at(Point.ORIGIN)).isOne();
+  }
+
+  @Test
+  void rulesAreFoundBesideAPatternAndInTheFolderGiven(@TempDir Path home) throws IOException {
+    Files.writeString(Files.createDirectory(home.resolve("a")).resolve("Swap.rule"), SWAP);
+    Files.writeString(home.resolve("a/dot.rle"), DOT);
+    Files.writeString(Files.createDirectory(home.resolve("b")).resolve("Other.rule"), SWAP);
+    LocalFiles files = new LocalFiles(home.toString(), List.of());
+    Viewer viewer =
+        Viewer.as(
+                new Player(
+                    "tester",
+                    Settings.defaults(),
+                    new Player.Belongings(files, Saves.NONE, Scores.NONE, (key, value) -> {})),
+                WIDE)
+            .open("life ~/a/dot.rle --rules ~/b");
+    assertThat(viewer.screen()).contains("Swap ");
+    assertThat(viewer.command("rule Other").screen()).contains("Other ");
+    assertThat(viewer.command("load ~/a/dot.rle").screen()).contains("Swap ");
+    assertThat(viewer.command("rule Third").screen())
+        .contains("it was sought in " + home.resolve("b"));
+  }
+
+  @Test
+  void theCursorDrawsAnyState() {
+    Viewer viewer = paused("block --rule WireWorld").press("c enter < enter");
+    assertThat(viewer.screen()).contains("State 3, draws 3", "Pop 1 ");
+    assertThat(viewer.press("< enter").screen()).contains("State 2, draws 2");
+    assertThat(viewer.press("enter").screen()).contains("Pop 0 ");
+    assertThat(viewer.command("toggle 0 0 4").screen())
+        .contains("the states of this rule are 0 to 3");
+  }
+
+  @Test
+  void hexagonalRowsAreSlantedAndAClickFindsItsCell() {
+    Viewer viewer = paused("block --rule B/S0123456H").press("c enter");
+    for (int[] place : new int[][] {{20, 5}, {21, 6}}) {
+      viewer.send(new Input.Mouse(Input.Gesture.PRESS, place[0], place[1]));
+    }
+    List<String> lines = viewer.press("esc").screen().lines().toList();
+    assertThat(List.of(lines.get(5).indexOf("◖◗"), lines.get(6).indexOf("◖◗")))
+        .containsExactly(19, 20);
+  }
+
+  @Test
+  void theFirstRevisionReadsHistoryAndTwoLetterStatesAsItDid() {
+    LifeGame first = new LifeGame(1);
+    LifeState start = first.start(Games.setup("life block"));
+    assertThat(
+            Games.play(first, start, "load a\nx = 0, y = 0, rule = LifeHistory\nABC!").universe())
+        .isEqualTo(Games.play(first, start, "load a\nobo!").universe());
+    assertThat(Games.play(first, start, "load a\nx = 0, y = 0\npApA!").cells().population())
+        .isEqualTo(4);
+  }
+}
