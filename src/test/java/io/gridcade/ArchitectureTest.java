@@ -46,7 +46,7 @@ class ArchitectureTest {
       core.match
       core.loop core.text core.resources
       games.life games.pegs games.rps games.snake games.tictactoe games.twenty48
-      automata automata.formats automata.tiles automata.hashlife automata.ranges automata.kernels \
+      automata automata.census automata.objects automata.pictures automata.formats automata.tiles automata.hashlife automata.ranges automata.kernels \
       automata.circuits automata.rules automata.tables automata.cells
       api
       """

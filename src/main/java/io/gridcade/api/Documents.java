@@ -18,4 +18,18 @@ public interface Documents<S> {
    * @throws BadInputException if there is no such format, or the state does not fit it
    */
   String export(S state, String fileName);
+
+  /** Returns whether a file's name asks for a picture, and not for text. */
+  default boolean isPicture(String fileName) {
+    return false;
+  }
+
+  /**
+   * Returns the picture for {@code :save}.
+   *
+   * @throws BadInputException if the state does not fit one
+   */
+  default byte[] picture(S state, String fileName) {
+    throw new BadInputException("this game has no pictures");
+  }
 }

@@ -34,10 +34,10 @@ final class AutoEngine implements Engine {
   /**
    * To learn a pattern takes HashLife as long as so many generations of all of it take a kernel.
    */
-  private static final int GENERATIONS_TO_LEARN = 1 << 15;
+  private static final int GENERATIONS_TO_LEARN = 1 << 17;
 
   /** Without a kernel, tiles are this many times slower, and HashLife pays that much sooner. */
-  private static final int LOOKUP_COST = 64;
+  private static final int LOOKUP_COST = 256;
 
   /** The part of the time that tiles would need to finish that a trial may stake. */
   private static final double STAKE = 0.05;

@@ -1,5 +1,7 @@
 package io.gridcade.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridcade.api.Matrix;
 import io.gridcade.arcade.display.ColourDepth;
 import io.gridcade.arcade.display.Display;
@@ -7,6 +9,7 @@ import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.display.Theme;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 
 /** A session's display on any terminal that takes ANSI sequences. */
 public final class AnsiDisplay implements Display {
@@ -58,6 +61,14 @@ public final class AnsiDisplay implements Display {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** OSC 52, which a terminal that does not know it ignores. */
+  @Override
+  public void copy(String text) {
+    sink.send(
+        ("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\033\\")
+            .getBytes(UTF_8));
   }
 
   @Override

@@ -245,6 +245,10 @@ public final class Session {
     return notice;
   }
 
+  public void copy(String text) {
+    display.copy(text);
+  }
+
   /** Shows a message until the next key. */
   public void tell(String message) {
     notice = message;

@@ -35,6 +35,7 @@ public final class Viewer implements Display {
   public Theme theme;
   public Exit exit;
   public int frames;
+  public String clipboard = "";
   public boolean ready = true;
 
   public Viewer(
@@ -172,6 +173,11 @@ public final class Viewer implements Display {
     frame = newFrame;
     theme = newTheme;
     frames++;
+  }
+
+  @Override
+  public void copy(String text) {
+    clipboard = text;
   }
 
   @Override

@@ -30,6 +30,9 @@ public interface Display {
   /** Takes the place that the next frame shows. Most displays have no use for it. */
   default void arrive(Supplier<PageState> pageState) {}
 
+  /** Puts text on the viewer's clipboard, if it can be reached. */
+  default void copy(String text) {}
+
   /** Forgets what is on the screen, so that the next frame is sent whole. */
   void invalidate();
 

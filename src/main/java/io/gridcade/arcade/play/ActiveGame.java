@@ -2,12 +2,10 @@ package io.gridcade.arcade.play;
 
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.GameProvider;
-import io.gridcade.api.Input;
 import io.gridcade.api.Judge;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
 import io.gridcade.api.Rng;
-import io.gridcade.api.Scene;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
@@ -367,9 +365,8 @@ public final class ActiveGame<S> {
     return view;
   }
 
-  /** Has the view take an input, and plays any move that it makes of it. */
-  public Outcome react(Scene scene, Input input) {
-    Reaction<S> reaction = view.react(state(), scene, input);
+  /** Takes a view's reaction, and plays any move that it has. */
+  public Outcome follow(Reaction<S> reaction) {
     view = reaction.view();
     return reaction.move().map(this::move).orElseGet(Outcome::new);
   }

@@ -1,14 +1,14 @@
 package io.gridcade.arcade.settings;
 
 import io.gridcade.api.BadInputException;
-import io.gridcade.api.LinkedFiles;
+import io.gridcade.api.PlayerFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** A player's way to name files. A remote player is given {@link #NONE}, and there is no other. */
-public interface FileAccess extends LinkedFiles.Finder {
+public interface FileAccess extends PlayerFiles {
   /** Refuses everything. */
   FileAccess NONE =
       new FileAccess() {
@@ -37,15 +37,16 @@ public interface FileAccess extends LinkedFiles.Finder {
       };
 
   /**
-   * Returns a file's text.
-   *
-   * @throws BadInputException with the name and the cause, here and in {@link #write}
-   */
-  String read(String name);
-
-  /**
    * Writes a file on another thread, and answers with its name. It must be new unless it is to be
    * replaced. The program does not end before the writing does.
+   *
+   * @throws BadInputException with the name and the cause
    */
   CompletableFuture<String> write(String name, Supplier<String> text, boolean replace);
+
+  /** Does the same with a picture. */
+  default CompletableFuture<String> writeBytes(
+      String name, Supplier<byte[]> bytes, boolean replace) {
+    return NONE.write(name, () -> "", replace);
+  }
 }

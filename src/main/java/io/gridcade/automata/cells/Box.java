@@ -30,4 +30,20 @@ public record Box(Point first, Point last) {
         && first.y().compareTo(other.last.y()) <= 0
         && other.first.y().compareTo(last.y()) <= 0;
   }
+
+  /** Returns the box that has two cells at opposite corners. */
+  public static Box between(Point a, Point b) {
+    return new Box(a.min(b), a.max(b));
+  }
+
+  public Box moved(Point by) {
+    return new Box(first.plus(by), last.plus(by));
+  }
+
+  /** Returns the box turned a quarter about its middle. Turning it twice gives this one. */
+  public Box turned() {
+    BigInteger shift = width().subtract(height()).divide(BigInteger.TWO);
+    Point corner = first.plus(new Point(shift, shift.negate()));
+    return new Box(corner, corner.plus(new Point(height(), width())).minus(Point.of(1, 1)));
+  }
 }

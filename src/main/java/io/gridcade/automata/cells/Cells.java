@@ -50,6 +50,10 @@ public final class Cells {
     return combine(other, (ours, theirs) -> ours | theirs);
   }
 
+  public Cells xor(Cells other) {
+    return combine(other, (ours, theirs) -> ours ^ theirs);
+  }
+
   public Cells and(Cells other) {
     return combine(other, (ours, theirs) -> ours & theirs);
   }

@@ -6,6 +6,7 @@ import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Box;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 
 /** The formats that patterns can be written in. Each keeps name, comments, rule and generation. */
@@ -31,7 +32,7 @@ public enum Format {
       case ".mc" -> MACROCELL;
       default ->
           throw new AutomatonException(
-              "the name must end in .rle, .cells or .mc, perhaps with .gz after it");
+              "the name must end in .rle, .cells or .mc, perhaps with .gz after it; or in .png or .gif");
     };
   }
 
@@ -77,6 +78,12 @@ public enum Format {
     Pen pen = new Pen(out, this == RLE, universe.rule().states() > 2, box.first());
     Runs.forEach(universe.states(), pen);
     return out.append(this == RLE ? "!\n" : "\n").toString();
+  }
+
+  /** Returns RLE that names no rule, and so takes that of its reader. */
+  public static String withoutRule(Cells cells) {
+    return RLE.write(Pattern.of(new Universe(cells, Rule.LIFE, BigInteger.ZERO)))
+        .replace(", rule = " + Rule.LIFE, "");
   }
 
   /**

@@ -128,4 +128,9 @@ final class LookupPatch implements Patch {
       cells[at] = (byte) changes[index];
     }
   }
+
+  @Override
+  public boolean looksUp() {
+    return true;
+  }
 }

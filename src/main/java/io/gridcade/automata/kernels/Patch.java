@@ -39,4 +39,9 @@ public interface Patch {
    * @param parity that of the first generation to step from
    */
   void step(int count, int generations, int parity);
+
+  /** Returns whether it computes a cell at a time, which is far slower than a kernel. */
+  default boolean looksUp() {
+    return false;
+  }
 }

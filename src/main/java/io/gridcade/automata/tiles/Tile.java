@@ -45,6 +45,9 @@ final class Tile {
 
   boolean crossesEdge;
 
+  /** That of the first plane, or -1 if it has to be counted again. */
+  private int population = -1;
+
   Tile(int column, int row, int depth) {
     this.column = column;
     this.row = row;
@@ -174,6 +177,17 @@ final class Tile {
     long[] old = cells;
     cells = next;
     next = old;
+    population = -1;
+  }
+
+  int population() {
+    if (population < 0) {
+      population = 0;
+      for (int y = 0; y < SIDE; y++) {
+        population += Long.bitCount(cells[y]);
+      }
+    }
+    return population;
   }
 
   boolean isEmpty() {

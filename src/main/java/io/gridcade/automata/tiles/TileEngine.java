@@ -4,7 +4,6 @@ import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.cells.TreeQueries;
-import io.gridcade.automata.kernels.BestKernel;
 import io.gridcade.automata.kernels.Cores;
 import io.gridcade.automata.kernels.Engine;
 import io.gridcade.automata.kernels.Patch;
@@ -12,12 +11,16 @@ import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * Steps a sparse set of tiles, eight generations to a round. What is the same as a round ago is
  * skipped, which covers all that is still or of period 2, 4 or 8.
  */
 public final class TileEngine implements Engine {
+  /** The most generations in a step. */
+  public static final int ROUND = Tile.RIM;
+
   private static final int BYTES_A_PLANE = 1000;
   private static final int HIGHEST_LEVEL = 36;
   private static final int SMALLEST_SWEEP = 256;
@@ -27,7 +30,7 @@ public final class TileEngine implements Engine {
 
   private final TileMap tiles;
   private final TileEdges edges;
-  private final Patch[] patches = new Patch[Cores.count()];
+  private final Patch[] patches;
   private final long bytes;
   private final int bytesATile;
   private final int round;
@@ -40,20 +43,39 @@ public final class TileEngine implements Engine {
   private int stride;
   private int sweepAt = SMALLEST_SWEEP;
 
-  /** Takes the parity of the generation that the states are at. */
-  public TileEngine(CellStates states, Rule rule, int parity, long bytes) {
-    if (states.level() > HIGHEST_LEVEL) {
-      throw new AutomatonException("the pattern is too wide for tiles; use --engine hashlife");
-    }
+  /** Receives a cell. */
+  public interface Visitor {
+    void visit(int x, int y);
+  }
+
+  /**
+   * Creates an empty universe of two states at generation 0, for one thread, which lends its patch.
+   */
+  public TileEngine(Rule rule, Patch patch, long bytes) {
+    this(rule, new Patch[] {patch}, bytes);
+  }
+
+  private TileEngine(Rule rule, Patch[] patches, long bytes) {
+    this.patches = patches;
     this.bytes = bytes;
-    this.parity = parity;
     bytesATile = BYTES_A_PLANE * rule.depth();
     round = rule.grid().isTwisted() ? 1 : Tile.RIM;
     blinks = rule.blinks();
-    stint = BestKernel.of(rule, 0).isPresent() ? TILES_A_STINT : LOOKED_UP_A_STINT;
+    stint = patches[0].looksUp() ? LOOKED_UP_A_STINT : TILES_A_STINT;
     tiles = new TileMap(rule.depth(), rule.grid());
     edges = new TileEdges(rule.grid(), rule.depth(), tiles);
-    Arrays.setAll(patches, unused -> Patch.of(rule));
+  }
+
+  /** Takes the parity of the generation that the states are at. */
+  public TileEngine(CellStates states, Rule rule, int parity, long bytes) {
+    this(
+        rule,
+        Stream.generate(() -> Patch.of(rule)).limit(Cores.count()).toArray(Patch[]::new),
+        bytes);
+    if (states.level() > HIGHEST_LEVEL) {
+      throw new AutomatonException("the pattern is too wide for tiles; use --engine hashlife");
+    }
+    this.parity = parity;
     for (int index = 0; index < states.depth(); index++) {
       int plane = index;
       states
@@ -73,6 +95,33 @@ public final class TileEngine implements Engine {
     return states.level() <= HIGHEST_LEVEL
         && TreeQueries.occupiedSquares(states.occupied().root, 6)
             < bytes / BYTES_A_PLANE / rule.depth() / 8;
+  }
+
+  /** Brings a cell to life, before the first step. */
+  public void add(int x, int y) {
+    tiles.add(x, y);
+  }
+
+  /** Counts the cells of the first plane. */
+  public int population() {
+    int population = 0;
+    for (Tile tile : tiles.all()) {
+      population += tile.population();
+    }
+    return population;
+  }
+
+  /** Visits the cells of the first plane, in no order. */
+  public void forEach(Visitor visitor) {
+    for (Tile tile : tiles.all()) {
+      for (int y = 0; y < Tile.SIDE && tile.population() > 0; y++) {
+        for (long rest = tile.cells[y]; rest != 0; rest &= rest - 1) {
+          visitor.visit(
+              (int) tile.left() + Long.numberOfTrailingZeros(rest),
+              (int) tile.top() + Tile.RIM + y);
+        }
+      }
+    }
   }
 
   /** Returns the share of the tiles that the next round computes. */
@@ -119,7 +168,8 @@ public final class TileEngine implements Engine {
     return BigInteger.valueOf(done * round);
   }
 
-  private void step(int generations) {
+  /** Goes on by up to {@link #ROUND} generations, or on a twisted grid by one. */
+  public void step(int generations) {
     if (generations != stride) {
       // What was settled for one stride need not be for another.
       stride = generations;
@@ -130,11 +180,15 @@ public final class TileEngine implements Engine {
     }
     Tile[] computed = listed;
     int count = listedCount;
-    Cores.share(
-        count,
-        TILES_A_SHARE,
-        patches.length,
-        (thread, from, to) -> compute(computed, from, to, patches[thread]));
+    if (patches.length == 1) {
+      compute(computed, 0, count, patches[0]);
+    } else {
+      Cores.share(
+          count,
+          TILES_A_SHARE,
+          patches.length,
+          (thread, from, to) -> compute(computed, from, to, patches[thread]));
+    }
     listed = due;
     due = computed;
     listedCount = 0;

@@ -53,6 +53,7 @@ public final class Commands {
       root.addSubcommand(game.id(), PlayCommand.spec(process, catalog, Optional.of(game)));
     }
     root.addSubcommand("evolve", new CommandLine(new EvolveCommand(process)));
+
     // A position may begin with a dash.
     root.addSubcommand(
         "hint",
@@ -64,7 +65,17 @@ public final class Commands {
         "replay", new ReplayCommand(process, catalog).withFlags(PlayFlags.known(Optional.empty())));
     root.addSubcommand("scores", new ScoresCommand(process, catalog).withFlags(UserFolders.FLAGS));
     root.addSubcommand("serve", new ServeCommand(process, catalog).withFlags(UserFolders.FLAGS));
-    root.addSubcommand("admin", new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS));
+    // These are newer than plug-ins, one of which may have such an id.
+    ImmutableMap.of(
+            "admin", new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS),
+            "identify", new CommandLine(new IdentifyCommand(process)),
+            "census", new CommandLine(new CensusCommand(process)))
+        .forEach(
+            (name, command) -> {
+              if (catalog.find(name).isEmpty()) {
+                root.addSubcommand(name, command);
+              }
+            });
     root.addSubcommand("tournament", new CommandLine(new TournamentCommand(process, catalog)));
     root.addSubcommand("check", new CommandLine(new CheckCommand(process, catalog)));
     root.addSubcommand("help", new CommandLine(new CommandLine.HelpCommand()));

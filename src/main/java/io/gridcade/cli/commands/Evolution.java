@@ -14,6 +14,7 @@ import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.kernels.VectorSupport;
+import io.gridcade.automata.pictures.Pictures;
 import io.gridcade.cli.wiring.PatternFiles;
 import io.gridcade.cli.wiring.ProcessContext;
 import java.math.BigInteger;
@@ -65,7 +66,8 @@ public final class Evolution {
     if (files.isEmpty() || (out.isPresent() && files.size() > 1)) {
       throw new BadInputException("--out takes the result of one file, not " + files.size());
     }
-    out.ifPresent(name -> checked("--out", () -> format(name)));
+    out.filter(name -> !Pictures.isNamed(name))
+        .ifPresent(name -> checked("--out", () -> format(name)));
   }
 
   @CanIgnoreReturnValue
@@ -113,7 +115,9 @@ public final class Evolution {
                   generations,
                   choice,
                   done -> progress.report(() -> "generation " + done + " of " + generations));
-      if (out.isPresent()) {
+      if (out.filter(Pictures::isNamed).isPresent()) {
+        process.files().writeBytesNow(out.get(), () -> Pictures.of(result, out.get()), true);
+      } else if (out.isPresent()) {
         Format format = format(out.get());
         Pattern pattern = opened.pattern().with(result);
         Supplier<String> text =

@@ -2,7 +2,6 @@ package io.gridcade.cli.commands;
 
 import static java.util.Objects.requireNonNull;
 
-import io.gridcade.api.BadInputException;
 import io.gridcade.cli.wiring.ProcessContext;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +11,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "evolve", description = "Run Life patterns without a screen.", sortOptions = false)
@@ -46,7 +44,7 @@ final class EvolveCommand extends Subcommand {
       names = "--out",
       paramLabel = "FILE",
       description =
-          "Write the result as .rle, .cells or .mc, with .gz if wanted; or - for RLE on standard"
+          "Write the result as .rle, .cells or .mc, with .gz if wanted; as .png, or .gif for one period; or - for RLE on standard"
               + " output.")
   @Nullable String out;
 
@@ -73,10 +71,6 @@ final class EvolveCommand extends Subcommand {
     if (!json) {
       given.remove("--json");
     }
-    try {
-      return new Evolution(process, given, files).run();
-    } catch (BadInputException e) {
-      throw new ParameterException(command, e.getMessage(), e);
-    }
+    return usage(() -> new Evolution(process, given, files)).run();
   }
 }

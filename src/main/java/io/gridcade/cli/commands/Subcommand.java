@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.arcade.settings.Flag;
+import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,6 +59,15 @@ abstract class Subcommand implements Callable<Integer> {
   final void require(boolean holds, String otherwise) {
     if (!holds) {
       throw new ParameterException(requireNonNull(spec).commandLine(), otherwise);
+    }
+  }
+
+  /** Returns what is made of the flags, and ends the command as wrongly used if that is refused. */
+  final <T> T usage(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (AutomatonException | BadInputException e) {
+      throw new ParameterException(requireNonNull(spec).commandLine(), e.getMessage(), e);
     }
   }
 

@@ -59,7 +59,11 @@ public record ProcessContext(
             data.resolve("gridcade/rules"),
             Path.of(home(), ".golly/Rules"),
             Path.of("/usr/local/share/golly/Rules"),
-            Path.of("/usr/share/golly/Rules")));
+            Path.of("/usr/share/golly/Rules")),
+        List.of(
+            data.resolve("gridcade/patterns"),
+            Path.of("/usr/local/share/golly/Patterns"),
+            Path.of("/usr/share/golly/Patterns")));
   }
 
   private String home() {

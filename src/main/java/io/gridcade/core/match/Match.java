@@ -121,6 +121,10 @@ public final class Match<S> {
         : Optional.of(Duration.ofNanos(loop.now() - work.since()));
   }
 
+  public Duration longestWork() {
+    return limits.longestWork();
+  }
+
   /**
    * Returns the signal to stop thinking, after the time wanted or that allowed. Any thread may ask.
    */
@@ -138,6 +142,17 @@ public final class Match<S> {
   /** Plays a move, or passes on why it is illegal. */
   public void submit(Move move, Consumer<String> onRefusal) {
     submit(new Request(move, true, onRefusal));
+  }
+
+  /**
+   * Plays a quick move that is no turn at once, even in a slow game, unless another move is under
+   * way.
+   */
+  public void note(Move move) {
+    if (failure == null && !isMoving()) {
+      dropTick();
+      commit(timeline.play(game, move));
+    }
   }
 
   /** Plays a bot's move. Undoing passes over an opponent's, and an illegal one ends the match. */

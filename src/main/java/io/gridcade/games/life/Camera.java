@@ -1,6 +1,7 @@
 package io.gridcade.games.life;
 
 import com.google.common.primitives.Ints;
+import io.gridcade.api.BadInputException;
 import io.gridcade.api.Size;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.Box;
@@ -9,6 +10,8 @@ import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.cells.Raster;
 import io.gridcade.automata.rules.Rule;
 import io.gridcade.automata.tables.Neighbourhood;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /**
@@ -29,12 +32,46 @@ record Camera(Point centre, int zoom, boolean isHexagonal) {
 
   /** Returns the nearest camera that shows all the cells. */
   static Camera fitting(Universe universe, Size window) {
-    Box box = universe.states().occupied().bounds().orElse(new Box(Point.ORIGIN, Point.ORIGIN));
-    Camera camera = new Camera(box.centre(), SQUARES, false).on(universe.rule());
+    return fitting(
+        universe.states().occupied().bounds().orElse(new Box(Point.ORIGIN, Point.ORIGIN)),
+        universe.rule(),
+        window);
+  }
+
+  static Camera fitting(Box box, Rule rule, Size window) {
+    Camera camera = new Camera(box.centre(), SQUARES, false).on(rule);
     while (camera.zoom < FARTHEST && !camera.shows(box, window)) {
       camera = camera.zoomed(1);
     }
     return camera;
+  }
+
+  /** Reads what {@link #place} writes. */
+  static Camera parse(String place) {
+    List<BigInteger> numbers = MoveText.numbers(place);
+    if (numbers.size() != 3 || numbers.get(2).bitLength() >= Short.SIZE) {
+      throw new BadInputException("write it like: look 0 0 1");
+    }
+    return new Camera(new Point(numbers.get(0), numbers.get(1)), SQUARES, false)
+        .zoomed(numbers.get(2).intValue());
+  }
+
+  String place() {
+    return MoveText.of(centre) + " " + zoom;
+  }
+
+  /** Returns the cells under a character of the window. */
+  Box cellsAt(int column, int row, Size window) {
+    Point first = cellAt(column, row, window);
+    Point pixels = Point.of(zoom < BRAILLE ? 1 : 2, pixelY(1));
+    return new Box(first, first.plus(pixels.scaled(scale())).minus(Point.of(1, 1)));
+  }
+
+  /** Returns how many cells there are to a dot, or dots to a cell. */
+  String ratio() {
+    return zoom < BRAILLE
+        ? (zoom == SQUARES ? "4:1" : "2:1")
+        : "1:" + (scale() < 17 ? Integer.toString(1 << scale()) : "2^" + scale());
   }
 
   Camera on(Rule rule) {

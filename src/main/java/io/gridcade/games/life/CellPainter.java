@@ -6,6 +6,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.Box;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
@@ -103,6 +104,31 @@ record CellPainter(Canvas canvas, Camera camera) {
           new Size(width + 2, height + 2),
           grid.wraps() ? "······" : Canvas.ROUND,
           Role.DIM);
+    }
+  }
+
+  /** Marks the characters that a box covers. */
+  void selection(Box box) {
+    Matrix under = canvas.toMatrix();
+    Size size = canvas.size();
+    Point first = camera.pixelOf(box.first(), size);
+    Point last = camera.pixelOf(box.last(), size);
+    int left = camera.column(near(first.x()));
+    int right = camera.column(near(last.x())) + (camera.zoom() == Camera.SQUARES ? 2 : 1);
+    for (int row = Math.max(0, camera.row(near(first.y())));
+        row <= Math.min(size.height() - 1, camera.row(near(last.y())));
+        row++) {
+      int slant = camera.slant(row, size);
+      for (int column = Math.max(0, left - slant);
+          column < Math.min(size.width(), right - slant);
+          column++) {
+        char glyph = under.glyph(column, row);
+        // A dot marks an empty place where there is no colour.
+        canvas.put(column, row, glyph == ' ' ? '·' : glyph, Role.SELECTED);
+        if (glyph != ' ' && under.ink(column, row) != Matrix.NO_COLOUR) {
+          canvas.colour(column, row, under.ink(column, row), Matrix.NO_COLOUR);
+        }
+      }
     }
   }
 

@@ -7,6 +7,8 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.census.Soups;
+import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
 import java.util.List;
 import java.util.Optional;
@@ -93,6 +95,13 @@ final class Library {
         .findFirst();
   }
 
+  /** Returns the text of a pattern that needs no file: one of the library's, or a census's soup. */
+  static Optional<String> text(String name) {
+    return Soups.isName(name)
+        ? Optional.of(Format.withoutRule(Soups.named(name)))
+        : find(name).map(Entry::text);
+  }
+
   /** Returns the names as one would type them in a command. */
   static List<String> names() {
     return ALL.stream()
@@ -106,14 +115,20 @@ final class Library {
 
   static List<Entry> search(String query) {
     return ALL.stream()
-        .filter(
-            entry ->
-                letters(entry.name() + entry.behaviour() + entry.discoverer())
-                    .contains(letters(query)))
+        .filter(entry -> matches(entry.name() + entry.behaviour() + entry.discoverer(), query))
         .toList();
+  }
+
+  static boolean matches(String text, String query) {
+    return letters(text).contains(letters(query));
   }
 
   private static String letters(String text) {
     return CharMatcher.anyOf(" -_',").removeFrom(Ascii.toLowerCase(text));
+  }
+
+  /** Returns whether a pattern's name needs no file. */
+  static boolean isBuiltIn(String name) {
+    return Pattern.isApgcode(name) || Soups.isName(name) || find(name).isPresent();
   }
 }

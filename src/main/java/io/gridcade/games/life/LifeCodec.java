@@ -15,14 +15,17 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A Life state as text: fields, then the universe and its start as macrocells, each with its rule's
- * file if it has one.
+ * A Life state as text: fields, then the universe, its start and any edit as macrocells, each with
+ * its rule's file if it has one.
  */
 final class LifeCodec {
   private static final String DIVIDER = "---\n";
 
-  /** Written only when there is one, so that states of revision 1 keep their text. */
+  // These are written only when there is one, so that states of revision 1 keep their text.
   private static final String CHOSEN_RULE = "chosen-rule";
+  private static final String EDIT = "edit";
+  private static final String AGES = "ages";
+  private static final String CAMERA = "camera";
 
   private LifeCodec() {}
 
@@ -52,10 +55,14 @@ final class LifeCodec {
             .withAll("mark", mark)
             .with("cycle", trend.cycle())
         + state.chosenRule().map(rule -> CHOSEN_RULE + " " + rule + "\n").orElse("")
+        + (state.edit().isPresent() ? EDIT + " true\n" : "")
+        + (state.looks().ages().isPresent() ? AGES + " true\n" : "")
+        + state.looks().camera().map(camera -> CAMERA + " " + camera.place() + "\n").orElse("")
         + DIVIDER
         + write(state.pattern())
         + DIVIDER
         + write(Pattern.of(state.start()))
+        + state.edit().map(edit -> DIVIDER + write(Pattern.of(edit))).orElse("")
         + state
             .chosenRule()
             .map(Rule::file)
@@ -70,10 +77,12 @@ final class LifeCodec {
 
   static LifeState decode(String text) {
     List<String> parts = Splitter.on("\n" + DIVIDER).splitToList(text);
-    if (parts.size() != 3 && parts.size() != 4) {
-      throw new BadInputException("a Life state has three parts, or four with a rule's file");
-    }
     Fields fields = Fields.parse(parts.get(0));
+    int universes = fields.has(EDIT) ? 3 : 2;
+    if (parts.size() != 1 + universes && parts.size() != 2 + universes) {
+      throw new BadInputException(
+          "a Life state has fields, " + universes + " universes, and perhaps a rule's file");
+    }
     Pace pace =
         new Pace(
             fields.number("tick", 1, Integer.MAX_VALUE),
@@ -99,14 +108,24 @@ final class LifeCodec {
     return new LifeState(
         fields.flag("classic"),
         pace,
-        parts.get(0).contains("\n" + CHOSEN_RULE + " ")
+        fields.has(CHOSEN_RULE)
             ? Optional.of(
-                LifeMoves.rule(fields.text(CHOSEN_RULE), parts.stream().skip(3).findFirst()))
+                LifeMoves.rule(
+                    fields.text(CHOSEN_RULE), parts.stream().skip(1L + universes).findFirst()))
             : Optional.empty(),
         Pattern.read(parts.get(1), Optional.empty()),
         Pattern.read(parts.get(2), Optional.empty()).universe(),
+        fields.has(EDIT)
+            ? Optional.of(Pattern.read(parts.get(3), Optional.empty()).universe())
+            : Optional.empty(),
         fields.number("loads", 0, Integer.MAX_VALUE),
-        new Trend(populations, mark, fields.text("cycle")));
+        new Trend(populations, mark, fields.text("cycle")),
+        Looks.PLAIN
+            .byAge(fields.has(AGES))
+            .from(
+                fields.has(CAMERA)
+                    ? Optional.of(Camera.parse(fields.text(CAMERA)))
+                    : Optional.empty()));
   }
 
   private static List<BigInteger> numbers(Fields fields, String name) {

@@ -5,11 +5,9 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.ImmutableLongArray;
 import io.gridcade.automata.Universe;
-import io.gridcade.automata.cells.Point;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** What the status line says about a universe. */
 final class LifeFacts {
@@ -20,8 +18,7 @@ final class LifeFacts {
 
   private LifeFacts() {}
 
-  /** Returns the facts, with those of a view if it has been set for this pattern. */
-  static ImmutableList<String> of(LifeState state, Optional<LifeView> view) {
+  static ImmutableList<String> of(LifeState state, Tool tool) {
     Universe universe = state.universe();
     List<String> facts = new ArrayList<>();
     facts.add("Gen " + grouped(universe.generation()));
@@ -30,21 +27,13 @@ final class LifeFacts {
             + grouped(state.cells().population())
             + " "
             + sparkline(state.trend().populations()));
+    facts.add(tool.fact(state));
     facts.add(note(state));
     facts.add(
         (state.pace().power() == 0 ? "" : "2^" + state.pace().power() + " in ")
             + state.pace().tickMillis()
             + " ms");
-    if (view.isPresent()) {
-      Point cursor = view.get().cursor();
-      int scale = view.get().camera().scale();
-      facts.add(cursor == null ? "" : "At " + cursor.x() + ", " + cursor.y());
-      if (cursor != null && universe.rule().states() > 2) {
-        facts.add("State " + universe.states().at(cursor) + ", draws " + view.get().pen());
-      }
-      facts.add(
-          scale == 0 ? "" : "1:" + (scale < 17 ? Integer.toString(1 << scale) : "2^" + scale));
-    }
+    tool.cursor().ifPresent(cell -> facts.add("At " + cell.x() + ", " + cell.y()));
     facts.add(Ascii.truncate(universe.rule().toString(), LONGEST_RULE, "..."));
     facts.add(state.pattern().name());
     facts.removeIf(String::isEmpty);
@@ -62,7 +51,7 @@ final class LifeFacts {
         : state.trend().cycle();
   }
 
-  private static String grouped(BigInteger number) {
+  static String grouped(BigInteger number) {
     StringBuilder digits = new StringBuilder(number.toString());
     if (digits.length() > MOST_DIGITS) {
       return digits.charAt(0) + "." + digits.substring(1, 5) + "e" + (digits.length() - 1);

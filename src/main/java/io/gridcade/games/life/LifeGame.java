@@ -50,8 +50,10 @@ final class LifeGame implements Game<LifeState> {
         rule,
         pattern,
         pattern.universe(),
+        Optional.empty(),
         setup.option("pattern").isEmpty() ? 0 : 1,
-        Trend.of(pattern.universe()));
+        Trend.of(pattern.universe()),
+        Looks.PLAIN.byAge(setup.option("colours").equals("age")));
   }
 
   private Pattern opening(Setup setup, Optional<Rule> rule) {
@@ -88,7 +90,8 @@ final class LifeGame implements Game<LifeState> {
 
   @Override
   public LifeState enqueue(LifeState state, Move move) {
-    return plainly(() -> LifeMoves.apply(state, move.text(), revision));
+    LifeState after = plainly(() -> LifeMoves.apply(state, move.text(), revision));
+    return revision == 1 ? after.withoutEdit() : after;
   }
 
   @Override

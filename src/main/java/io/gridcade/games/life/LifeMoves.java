@@ -1,14 +1,15 @@
 package io.gridcade.games.life;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.Option;
 import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Pattern;
@@ -25,8 +26,10 @@ final class LifeMoves {
   /** Ends a move that goes on with a stroke of the mouse, so that one undo takes back all of it. */
   static final String CONTINUED = "\ncontinued";
 
-  private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();
   private static final int LONGEST_LINE = 4096;
+
+  static final Option COLOURS =
+      Option.choice("colours", "How cells of two states are coloured.", "plain", "age");
 
   /** The name of a pattern that has no file. */
   static final String PASTED = "Pasted";
@@ -40,6 +43,9 @@ final class LifeMoves {
     Optional<String> text = command.text();
     Universe universe = state.universe();
     Pace pace = state.pace();
+    if (BoxEdits.VERBS.contains(verb)) {
+      return state.edited(universe.with(BoxEdits.apply(universe, command)));
+    }
     return switch (verb) {
       case "step" ->
           rest.isEmpty()
@@ -47,11 +53,8 @@ final class LifeMoves {
               : goTo(state, universe.generation().add(Counts.parse(rest)));
       case "goto" -> goTo(state, Counts.parse(rest));
       case "rewind" -> state.edited(state.start());
-      case "faster" -> state.with(pace.faster());
-      case "slower" -> state.with(pace.slower());
-      case "longer" -> state.with(pace.withPower(pace.power() + 1));
-      case "shorter" -> state.with(pace.withPower(pace.power() - 1));
-      case "stride" -> state.with(pace.withPower(power(rest)));
+      case "back" -> back(state);
+      case "soup" -> state.loaded(soup(state, rest));
       case "rule" -> changeRule(state, rule(rest, text), revision);
       case "load" ->
           state.loaded(
@@ -65,19 +68,58 @@ final class LifeMoves {
                       pace.megabytes()),
                   revision));
       case "clear" -> state.cleared();
-      case "toggle", "stamp", "draw", "erase" ->
-          state.edited(universe.with(edit(universe, verb, rest, text)));
+      case "toggle", "stamp", "xor", "draw", "erase" ->
+          state.edited(universe.with(edit(universe, command)));
+      default -> adjust(state, verb, rest);
+    };
+  }
+
+  private static LifeState adjust(LifeState state, String verb, String rest) {
+    Pace pace = state.pace();
+    return switch (verb) {
+      case "faster" -> state.with(pace.faster());
+      case "slower" -> state.with(pace.slower());
+      case "longer" -> state.with(pace.withPower(pace.power() + 1));
+      case "shorter" -> state.with(pace.withPower(pace.power() - 1));
+      case "stride" -> state.with(pace.withPower(power(rest)));
+      case "colours", "colors" ->
+          state.with(state.looks().byAge(COLOURS.check(rest).equals("age")));
+      case "look" -> state.with(state.looks().from(Optional.of(Camera.parse(rest))));
       default ->
           throw new BadInputException(
               BadInputException.quote((verb + " " + rest).strip())
-                  + " is no move; try goto N, step N, stride 2^K, rule R, load NAME or save FILE");
+                  + " is no move; Tab lists the commands, and :help explains them");
     };
+  }
+
+  private static LifeState back(LifeState state) {
+    BigInteger generation = state.universe().generation();
+    if (state.edit().filter(edit -> edit.generation().equals(generation)).isPresent()) {
+      throw new BadInputException("this generation was edited; undo that to go further back");
+    }
+    return goTo(state, generation.subtract(BigInteger.ONE));
+  }
+
+  private static Pattern soup(LifeState state, String words) {
+    Rule rule = state.universe().rule();
+    CellStates states = Soup.described(words, seed(state), rule);
+    return new Pattern(
+        new Universe(Cells.NONE, rule, BigInteger.ZERO).with(states),
+        ("Soup " + words).strip(),
+        ImmutableList.of());
+  }
+
+  /** Returns a seed that differs from one edit or load to the next. */
+  static long seed(LifeState state) {
+    return Node.mix(state.cells().root.bits + state.loads());
   }
 
   static LifeState stride(LifeState state) {
     EngineChoice choice = state.pace().choice();
     Universe later = state.universe().advance(state.pace().stride(), choice);
-    return state.at(later, state.trend().after(later, choice));
+    return state
+        .at(later, state.trend().after(later, choice))
+        .with(state.looks().afterTick(state.universe(), later));
   }
 
   /** Reads a rule, whose file must be in a text if it needs one. */
@@ -87,7 +129,7 @@ final class LifeMoves {
 
   static Pattern open(String name, Optional<String> text, PatternReader reader, int revision) {
     try {
-      String whole = text.or(() -> Library.find(name).map(Library.Entry::text)).orElse(name);
+      String whole = text.or(() -> Library.text(name)).orElse(name);
       Pattern pattern = reader.read(revision == 1 ? FirstRevision.respelled(whole) : whole);
       if (revision == 1) {
         pattern = pattern.with(FirstRevision.flattened(pattern.universe()));
@@ -110,7 +152,12 @@ final class LifeMoves {
 
   private static LifeState goTo(LifeState state, BigInteger generation) {
     Universe from =
-        generation.compareTo(state.universe().generation()) >= 0 ? state.universe() : state.start();
+        generation.compareTo(state.universe().generation()) >= 0
+            ? state.universe()
+            : state
+                .edit()
+                .filter(edit -> edit.generation().compareTo(generation) <= 0)
+                .orElse(state.start());
     if (generation.compareTo(from.generation()) < 0) {
       throw new BadInputException("this pattern starts at generation " + from.generation());
     }
@@ -127,9 +174,9 @@ final class LifeMoves {
     return stride.bitLength() - 1;
   }
 
-  private static CellStates edit(
-      Universe universe, String verb, String places, Optional<String> text) {
-    List<BigInteger> numbers = WORDS.splitToStream(places).map(Counts::coordinate).toList();
+  private static CellStates edit(Universe universe, MoveText move) {
+    String verb = move.verb();
+    List<BigInteger> numbers = MoveText.numbers(move.rest());
     boolean isLine = verb.equals("draw") || verb.equals("erase");
     int coordinates = isLine ? 4 : 2;
     boolean hasState =
@@ -139,9 +186,13 @@ final class LifeMoves {
     }
     Point first = new Point(numbers.get(0), numbers.get(1));
     CellStates states = universe.states();
-    if (verb.equals("stamp")) {
-      CellStates stamp = Pattern.read(text.orElse(""), Optional.empty()).universe().states();
-      return states.under(stamp.upTo(universe.rule().states() - 1).moved(first));
+    if (verb.matches("stamp|xor")) {
+      CellStates stamp = Stamp.read(move, universe.rule()).moved(first);
+      return verb.equals("stamp")
+          ? states.under(stamp)
+          : CellStates.ofPlanes(
+                  universe.rule().depth(), plane -> states.plane(plane).xor(stamp.plane(plane)))
+              .upTo(universe.rule().states() - 1);
     }
     int pen = hasState ? state(numbers.get(coordinates), universe.rule()) : 1;
     Cells line =

@@ -13,13 +13,14 @@ import io.gridcade.api.LargeStates;
 import io.gridcade.api.LinkedFiles;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
+import io.gridcade.api.PlayerFiles;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.formats.Format;
-import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.pictures.Pictures;
 import io.gridcade.automata.rules.Rule;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -34,11 +35,12 @@ public final class LifeProvider
         CarriedOptions<LifeState>,
         LinkedFiles<LifeState> {
   private static final ImmutableSet<String> ADJUSTMENTS =
-      ImmutableSet.of("faster", "slower", "longer", "shorter", "stride");
+      ImmutableSet.of(
+          "faster", "slower", "longer", "shorter", "stride", "colours", "colors", "look");
 
   /** Returns the text of the library's pattern of some name. */
   public static Optional<String> libraryText(String name) {
-    return Library.find(name).map(Library.Entry::text);
+    return Library.text(name);
   }
 
   @Override
@@ -60,9 +62,15 @@ public final class LifeProvider
   public String instructions() {
     return """
     A cell with three living neighbours is born, and one with two or three survives.
-    Drag to pan, and turn the wheel to zoom. Choosing brings up a cursor, and then the keys and the mouse draw.
-    Paste RLE or an apgcode into the window to open it, or with the cursor up to stamp it.
-    At the prompt: goto 1e9, step 100, stride 2^10, rule B36/S23, load FILE or NAME, save FILE.rle (or .cells or .mc).\
+    Drag to pan, and turn the wheel to zoom. Choosing brings up a cursor, and then the keys and the mouse draw. Select a box by keys or by dragging, and then copy, cut, turn or fill it.
+        Paste RLE or an apgcode into the window to open it, or with the cursor up to stamp it.
+        At the prompt, where Tab completes and Up brings back a line:
+        goto 1e9, step 100, back, stride 2^10
+        rule B36/S23, rule WireWorld, rule Life:T80,40
+        load FILE or NAME, stamp FILE or NAME, soup 32x32 40% D4
+        save FILE.rle (or .cells, .mc, .png, .gif), of the selection if there is one
+        fill 30, for the selection; colours age, colours plain
+        identify; census, or census ROOT D4; info\
     """;
   }
 
@@ -83,10 +91,11 @@ public final class LifeProvider
 
   @Override
   public ImmutableMap<String, String> carried(LifeState state) {
-    return state
-        .chosenRule()
-        .map(rule -> ImmutableMap.of("rule", rule.toString()))
-        .orElse(ImmutableMap.of());
+    ImmutableMap.Builder<String, String> options = ImmutableMap.builder();
+    state.chosenRule().ifPresent(rule -> options.put("rule", rule.toString()));
+    return options
+        .put("colours", state.looks().ages().isPresent() ? "age" : "plain")
+        .buildOrThrow();
   }
 
   @Override
@@ -111,6 +120,7 @@ public final class LifeProvider
             .inClassic(""),
         Option.of(
             "rules", "DIR", "A folder of .rule files, searched first.", UnaryOperator.identity()),
+        LifeMoves.COLOURS.inClassic("plain"),
         Option.number("tick", "MS", "Milliseconds a step.", 1, 60_000)
             .suggesting("250", "66", "33", "10")
             .inClassic("10"),
@@ -121,6 +131,7 @@ public final class LifeProvider
   public ImmutableList<Control> controls() {
     return ImmutableList.of(
         new Control("step", "one step"),
+        new Control("step-back", "one generation back"),
         new Control("faster", "faster"),
         new Control("slower", "slower"),
         new Control("longer", "double the step"),
@@ -131,10 +142,17 @@ public final class LifeProvider
         new Control("rewind", "rewind to the start"),
         new Control("clear", "clear"),
         new Control("library", "pattern library"),
-        new Control("next-state", "draw the next state"),
-        new Control("previous-state", "draw the state before"),
-        new Control("rotate", "turn the stamp"),
-        new Control("flip", "flip the stamp"));
+        new Control("next-state", "next state, or way to paste"),
+        new Control("previous-state", "the one before"),
+        new Control("rotate", "turn"),
+        new Control("flip", "flip"),
+        new Control("select", "select a box"),
+        new Control("cut", "cut; the redo key copies"),
+        new Control("paste", "paste"),
+        new Control("crop", "crop to the selection"),
+        new Control("fill", "fill it at random"),
+        new Control("identify", "identify"),
+        new Control("info", "name and comments"));
   }
 
   @Override
@@ -161,7 +179,7 @@ public final class LifeProvider
             "A pattern in place of a random soup.",
             UnaryOperator.identity())
         .inClassic("")
-        .orFile(name -> Pattern.isApgcode(name) || Library.find(name).isPresent(), Library::names);
+        .orFile(Library::isBuiltIn, Library::names);
   }
 
   @Override
@@ -170,12 +188,22 @@ public final class LifeProvider
   }
 
   @Override
-  public Setup completed(Setup setup, Finder finder) {
+  public boolean isPicture(String fileName) {
+    return Pictures.isNamed(fileName);
+  }
+
+  @Override
+  public byte[] picture(LifeState state, String fileName) {
+    return LifeGame.plainly(() -> Pictures.of(state.universe(), fileName));
+  }
+
+  @Override
+  public Setup completed(Setup setup, PlayerFiles finder) {
     return RuleLinks.completed(setup, finder);
   }
 
   @Override
-  public Move completed(Move move, Setup setup, LifeState state, Finder finder) {
+  public Move completed(Move move, Setup setup, LifeState state, PlayerFiles finder) {
     return RuleLinks.completed(move, setup, state, finder);
   }
 

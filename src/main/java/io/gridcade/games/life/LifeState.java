@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param pattern the universe now, with the name and comments that it came with
  * @param chosenRule the rule that the player asked for, which a pattern that names none is given
  * @param start what rewinding leads back to
+ * @param edit the latest change by hand after the start, from which going back is computed
  * @param loads how many patterns have been loaded, by which a view knows to frame a new one
  */
 record LifeState(
@@ -21,8 +22,10 @@ record LifeState(
     Optional<Rule> chosenRule,
     Pattern pattern,
     Universe start,
+    Optional<Universe> edit,
     int loads,
-    Trend trend) {
+    Trend trend,
+    Looks looks) {
   Universe universe() {
     return pattern.universe();
   }
@@ -38,16 +41,39 @@ record LifeState(
         chosenRule,
         pattern,
         start,
+        edit,
         loads,
-        newPace.power() == pace.power() ? trend : trend.unmarked());
+        newPace.power() == pace.power() ? trend : trend.unmarked(),
+        looks);
+  }
+
+  LifeState with(Looks newLooks) {
+    return new LifeState(classic, pace, chosenRule, pattern, start, edit, loads, trend, newLooks);
   }
 
   LifeState choosing(Rule rule) {
-    return new LifeState(classic, pace, Optional.of(rule), pattern, start, loads, trend);
+    return new LifeState(
+        classic, pace, Optional.of(rule), pattern, start, edit, loads, trend, looks);
+  }
+
+  LifeState withoutEdit() {
+    return new LifeState(
+        classic, pace, chosenRule, pattern, start, Optional.empty(), loads, trend, looks);
   }
 
   LifeState at(Universe universe, Trend newTrend) {
-    return new LifeState(classic, pace, chosenRule, pattern.with(universe), start, loads, newTrend);
+    Optional<Universe> earlier =
+        edit.filter(edited -> edited.generation().compareTo(universe.generation()) <= 0);
+    return new LifeState(
+        classic,
+        pace,
+        chosenRule,
+        pattern.with(universe),
+        start,
+        earlier,
+        loads,
+        newTrend,
+        looks.afterJump());
   }
 
   /** Returns the state after a change by hand. One made before the first step changes the start. */
@@ -59,14 +85,24 @@ record LifeState(
         chosenRule,
         pattern.with(universe),
         atStart ? universe : start,
+        atStart ? Optional.empty() : Optional.of(universe),
         loads,
-        Trend.of(universe));
+        Trend.of(universe),
+        looks.afterJump());
   }
 
   LifeState cleared() {
     Universe empty = new Universe(Cells.NONE, universe().rule(), BigInteger.ZERO);
     return new LifeState(
-        classic, pace, chosenRule, Pattern.of(empty), empty, loads, Trend.of(empty));
+        classic,
+        pace,
+        chosenRule,
+        Pattern.of(empty),
+        empty,
+        Optional.empty(),
+        loads,
+        Trend.of(empty),
+        looks.afterJump());
   }
 
   LifeState loaded(Pattern loaded) {
@@ -76,7 +112,9 @@ record LifeState(
         chosenRule,
         loaded,
         loaded.universe(),
+        Optional.empty(),
         loads + 1,
-        Trend.of(loaded.universe()));
+        Trend.of(loaded.universe()),
+        looks.afterJump().from(Optional.empty()));
   }
 }

@@ -4,106 +4,144 @@ import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Canvas;
 import io.gridcade.api.Direction;
+import io.gridcade.api.Editor;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
+import io.gridcade.api.Move;
+import io.gridcade.api.PlayerFiles;
 import io.gridcade.api.Reaction;
 import io.gridcade.api.Role;
 import io.gridcade.api.Scene;
+import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
-import io.gridcade.api.View;
 import io.gridcade.automata.Universe;
-import io.gridcade.automata.cells.CellStates;
-import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
-import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.formats.Pattern;
-import io.gridcade.automata.formats.PatternReader;
 import io.gridcade.automata.rules.Rule;
-import io.gridcade.automata.tables.RuleSource;
-import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
- * Shows Life. With no cursor the keys and the mouse pan; with one they draw.
+ * Shows Life, and hands the keys and the mouse to a tool.
  *
  * @param loads the load that the camera was set for; a later one is framed anew
  * @param unframed what the camera is to be fitted to, once the size of the window is known
- * @param stamp the cells that the cursor carries, if any
- * @param grip where the mouse went down, while its button is down
- * @param pen the state that the cursor draws
+ * @param hasMoved whether the player has moved the camera
  */
 record LifeView(
     Camera camera,
     int loads,
-    @Nullable Universe unframed,
-    @Nullable Point cursor,
-    CellStates stamp,
-    @Nullable Grip grip,
-    int pen)
-    implements View<LifeState> {
-
-  private static final int PANS_ACROSS = 12;
-  private static final int LONGEST_STAMP_TEXT = 20_000;
-  private static final int WIDEST_STAMP = 512;
-  private static final String ANY_STATES = "//256";
-
-  /** A stroke that begins on a cell in the pen's state erases, and any other draws. */
-  record Grip(Point cell, boolean erases) {}
+    Optional<Universe> unframed,
+    boolean hasMoved,
+    Tool tool,
+    Optional<Stamp> clipboard,
+    Effect effect)
+    implements Editor<LifeState> {
+  /** What the last input has left for the arcade to do, or for the player to read. */
+  record Effect(Optional<Editor.Job<LifeState>> job, Optional<String> copied, String news) {
+    static final Effect NONE = new Effect(Optional.empty(), Optional.empty(), "");
+  }
 
   /** A soup is made to fill the window in half blocks. A pattern is shown whole, as it is now. */
   static LifeView first(LifeState state) {
+    Optional<Camera> kept = state.looks().camera();
     return new LifeView(
-        new Camera(Point.ORIGIN, Camera.HALF_BLOCKS, false),
+        kept.orElse(new Camera(Point.ORIGIN, Camera.HALF_BLOCKS, false)),
         state.loads(),
-        state.loads() == 0 ? null : state.universe(),
-        null,
-        CellStates.NONE,
-        null,
-        1);
+        state.loads() == 0 || kept.isPresent() ? Optional.empty() : Optional.of(state.universe()),
+        false,
+        PanTool.IDLE,
+        Optional.empty(),
+        Effect.NONE);
   }
 
-  private static LifeView fitting(Universe universe, LifeState state, Size size) {
+  /** Returns the view as it shows in a window, with no effect left over. */
+  LifeView framed(LifeState state, Size size) {
+    Optional<Universe> loaded = isFor(state) ? unframed : Optional.of(state.start());
+    Camera fitted = loaded.map(universe -> Camera.fitting(universe, size)).orElse(camera);
     return new LifeView(
-        Camera.fitting(universe, size), state.loads(), null, null, CellStates.NONE, null, 1);
+        fitted.on(state.universe().rule()),
+        state.loads(),
+        Optional.empty(),
+        hasMoved && loaded.isEmpty(),
+        toolFor(state),
+        clipboard,
+        Effect.NONE);
   }
 
-  private LifeView framed(LifeState state, Size size) {
-    Universe universe = loads == state.loads() ? unframed : state.start();
-    Rule rule = state.universe().rule();
-    return (universe == null ? this : fitting(universe, state, size)).under(rule);
+  private boolean isFor(LifeState state) {
+    return loads == state.loads();
   }
 
-  private LifeView under(Rule rule) {
+  private Tool toolFor(LifeState state) {
+    return isFor(state) ? tool : PanTool.IDLE;
+  }
+
+  LifeView with(Camera moved) {
+    return new LifeView(moved, loads, unframed, true, tool, clipboard, effect);
+  }
+
+  LifeView using(Tool other) {
+    return new LifeView(camera, loads, unframed, hasMoved, other, clipboard, effect);
+  }
+
+  LifeView holding(Stamp stamp) {
     return new LifeView(
-        camera.on(rule), loads, null, cursor, stamp, grip, Math.min(pen, rule.states() - 1));
+        camera,
+        loads,
+        unframed,
+        hasMoved,
+        new StampTool(tool.cursor().orElse(camera.centre()), stamp, 0),
+        clipboard,
+        Effect.NONE);
   }
 
-  private LifeView with(Camera moved) {
-    return new LifeView(moved, loads, null, cursor, stamp, grip, pen);
-  }
-
-  private LifeView pointingAt(@Nullable Point cell) {
-    return new LifeView(camera, loads, null, cell, stamp, grip, pen);
-  }
-
-  private LifeView gripping(@Nullable Grip newGrip) {
-    return new LifeView(camera, loads, null, cursor, stamp, newGrip, pen);
-  }
-
-  LifeView holding(CellStates cells) {
+  LifeView copying(Stamp stamp, Rule rule) {
+    Optional<String> rle = stamp.fitsRle() ? Optional.of(stamp.rle(rule)) : Optional.empty();
+    String news =
+        "Copied "
+            + LifeFacts.grouped(stamp.states().occupied().population())
+            + " cells"
+            + (rle.isEmpty() ? ", too many for the system's clipboard" : "");
     return new LifeView(
-        camera, loads, null, cursor == null ? camera.centre() : cursor, cells, grip, pen);
+        camera,
+        loads,
+        unframed,
+        hasMoved,
+        tool,
+        Optional.of(stamp),
+        new Effect(Optional.empty(), rle, news));
   }
 
-  private LifeView withNextPen(int steps, Rule rule) {
-    int next = 1 + Math.floorMod(pen - 1 + steps, rule.states() - 1);
-    return new LifeView(camera, loads, null, cursor, stamp, grip, next).holding(stamp);
+  /** Returns this view while it waits for a stamp to be read. */
+  LifeView awaiting(Function<PlayerFiles, Stamp> reading) {
+    Editor.Job<LifeState> job =
+        files -> {
+          Stamp stamp = LifeGame.plainly(() -> reading.apply(files));
+          return now -> now instanceof LifeView view ? view.holding(stamp) : now;
+        };
+    return new LifeView(
+        camera,
+        loads,
+        unframed,
+        hasMoved,
+        tool,
+        clipboard,
+        new Effect(Optional.of(job), Optional.empty(), ""));
   }
 
-  /** Ends a move that draws. State 1 goes without saying. */
-  private String inPen() {
-    return pen == 1 ? "" : " " + pen;
+  /** Returns the cells that some pixels make in a direction. */
+  Point step(Direction direction, int pixels) {
+    return Point.of((long) pixels * direction.dx(), (long) pixels * direction.dy())
+        .scaled(camera.scale());
+  }
+
+  /** Returns this view panned after its cursor, if that has left the window by a step. */
+  LifeView following(Point step, Size size) {
+    return tool.cursor().filter(cell -> !camera.shows(cell, size)).isPresent()
+        ? with(camera.panned(step))
+        : this;
   }
 
   @Override
@@ -111,146 +149,117 @@ record LifeView(
     LifeView view = framed(state, scene.size());
     Canvas canvas = new Canvas(scene.size());
     CellPainter painter = new CellPainter(canvas, view.camera);
-    Role role = state.classic() ? Role.PHOSPHOR : Role.CELL;
-    painter.universe(state.universe(), role);
-    if (view.cursor != null && view.stamp.isEmpty()) {
-      painter.cursor(view.cursor, state.universe().states().at(view.cursor) != 0);
-    } else if (view.cursor != null) {
-      painter.cells(view.stamp.occupied().moved(view.cursor), Role.CURSOR);
-    }
+    painter.universe(
+        state.looks().shown(state.universe()), state.classic() ? Role.PHOSPHOR : Role.CELL);
+    view.tool.draw(painter, state);
+    // The status line is drawn without the window's size, which a fitted camera depends on.
+    String ratio = " " + view.camera.ratio() + " ";
+    canvas.text(scene.size().width() - ratio.length(), scene.size().height() - 1, ratio, Role.DIM);
     return canvas.toMatrix();
   }
 
   @Override
   public Reaction<LifeState> react(LifeState state, Scene scene, Input input) {
-    LifeView view = framed(state, scene.size());
+    Size size = scene.size();
+    LifeView view = framed(state, size);
     if (input instanceof Input.Key key) {
-      boolean nothingToClose = key.action().equals("back") && view.cursor == null;
-      return nothingToClose ? Reaction.show(this) : view.press(state, scene.size(), key);
+      boolean nothingToClose = key.action().equals("back") && view.tool instanceof PanTool;
+      return nothingToClose
+          ? Reaction.show(effect.equals(Effect.NONE) ? this : view)
+          : view.tool
+              .press(view, state, size, key)
+              .orElseGet(() -> view.press(state, size, key.action()));
     }
     return input instanceof Input.Mouse mouse
-        ? view.point(state, scene.size(), mouse)
-        : view.paste(((Input.Paste) input).text(), state.universe().rule());
+        ? view.point(state, size, mouse)
+        : view.paste(((Input.Paste) input).text(), state);
   }
 
-  private Reaction<LifeState> press(LifeState state, Size size, Input.Key key) {
-    if (key.direction().isPresent()) {
-      return Reaction.show(moved(key.direction().get(), size));
-    }
-    return switch (key.action()) {
-      case "choose" -> cursor == null ? Reaction.show(holding(CellStates.NONE)) : mark(cursor);
-      case "back" -> Reaction.show(stamp.isEmpty() ? pointingAt(null) : holding(CellStates.NONE));
-      case "zoom-in" -> Reaction.show(zoomed(-1));
-      case "zoom-out" -> Reaction.show(zoomed(1));
-      case "fit" -> Reaction.show(fitting(state.universe(), state, size));
-      case "next-state" -> Reaction.show(withNextPen(1, state.universe().rule()));
-      case "previous-state" -> Reaction.show(withNextPen(-1, state.universe().rule()));
-      case "library" -> Reaction.show(new LibraryView(this, "", 0));
-      case "rotate" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.map(Cells::rotated)));
-      case "flip" -> Reaction.show(stamp.isEmpty() ? this : holding(stamp.map(Cells::flipped)));
+  private Reaction<LifeState> press(LifeState state, Size size, String action) {
+    Point focus = tool.cursor().orElse(camera.centre());
+    return switch (action) {
+      case "zoom-in" -> Reaction.show(with(camera.at(focus).zoomed(-1)));
+      case "zoom-out" -> Reaction.show(with(camera.at(focus).zoomed(1)));
+      case "fit" ->
+          Reaction.show(
+              tool instanceof SelectTool selection
+                  ? with(Camera.fitting(selection.box(), state.universe().rule(), size))
+                  : with(Camera.fitting(state.universe(), size)).using(PanTool.IDLE));
+      case "library" -> Reaction.show(LibraryView.over(this));
+      case "select" -> Reaction.show(using(SelectTool.at(focus, camera)));
+      case "paste" ->
+          Reaction.show(
+              holding(
+                  clipboard.orElseThrow(() -> new BadInputException("nothing has been copied"))));
+      case "identify", "info" -> LifeCommands.run(this, state, action).orElseThrow();
+      case "cut", "crop", "fill" -> throw new BadInputException("select a box first");
+      case "step-back" -> Reaction.play(this, 0, "back");
       case "step", "clear", "faster", "slower", "longer", "shorter", "rewind" ->
-          Reaction.play(this, 0, key.action());
+          Reaction.play(this, 0, action);
       default -> Reaction.show(this);
     };
   }
 
-  private LifeView zoomed(int steps) {
-    return with(camera.at(cursor == null ? camera.centre() : cursor).zoomed(steps));
-  }
-
-  private LifeView moved(Direction direction, Size size) {
-    int pixels =
-        cursor == null ? 2 * Math.max(1, camera.pixels(size).height() / PANS_ACROSS / 2) : 1;
-    Point step =
-        Point.of((long) pixels * direction.dx(), (long) pixels * direction.dy())
-            .scaled(camera.scale());
-    if (cursor == null) {
-      return with(camera.panned(step));
-    }
-    Point target = cursor.plus(step);
-    return pointingAt(target).with(camera.shows(target, size) ? camera : camera.panned(step));
-  }
-
-  private Reaction<LifeState> mark(Point cell) {
-    if (stamp.isEmpty()) {
-      return Reaction.play(this, 0, "toggle " + place(cell) + inPen());
-    }
-    return Reaction.play(
-        this,
-        0,
-        "stamp "
-            + place(cell)
-            + "\n"
-            + Format.RLE.write(
-                Pattern.of(
-                    new Universe(
-                        stamp,
-                        stamp.depth() > 1 ? Rule.parse(ANY_STATES) : Rule.LIFE,
-                        BigInteger.ZERO))));
-  }
-
   private Reaction<LifeState> point(LifeState state, Size size, Input.Mouse mouse) {
+    if (mouse.gesture() != Input.Gesture.WHEEL_UP && mouse.gesture() != Input.Gesture.WHEEL_DOWN) {
+      return tool.point(this, state, size, mouse);
+    }
     Point cell = camera.cellAt(mouse.x(), mouse.y(), size);
-    return switch (mouse.gesture()) {
-      case WHEEL_UP, WHEEL_DOWN ->
-          Reaction.show(
-              with(
-                  camera
-                      .zoomed(mouse.gesture() == Input.Gesture.WHEEL_UP ? -1 : 1)
-                      .anchored(cell, mouse.x(), mouse.y(), size)));
-      case PRESS -> {
-        LifeView gripped = gripping(new Grip(cell, state.universe().states().at(cell) == pen));
-        yield cursor == null ? Reaction.show(gripped) : gripped.pointingAt(cell).mark(cell);
-      }
-      case DRAG -> {
-        if (grip == null) {
-          yield Reaction.show(this);
-        }
-        if (cursor == null) {
-          yield Reaction.show(with(camera.anchored(grip.cell, mouse.x(), mouse.y(), size)));
-        }
-        String stroke =
-            (grip.erases ? "erase " : "draw ")
-                + place(cursor)
-                + " "
-                + place(cell)
-                + (grip.erases ? "" : inPen());
-        yield stamp.isEmpty()
-            ? Reaction.play(pointingAt(cell), 0, stroke + LifeMoves.CONTINUED)
-            : Reaction.show(pointingAt(cell));
-      }
-      case RELEASE -> Reaction.show(gripping(null));
-    };
+    return Reaction.show(
+        with(
+            camera
+                .zoomed(mouse.gesture() == Input.Gesture.WHEEL_UP ? -1 : 1)
+                .anchored(cell, mouse.x(), mouse.y(), size)));
   }
 
   /** A paste replaces the universe, unless there is a cursor to carry it. */
-  private Reaction<LifeState> paste(String text, Rule rule) {
-    if (cursor == null) {
-      return Reaction.play(this, 0, "load " + LifeMoves.PASTED + "\n" + text);
-    }
-    CellStates cells =
-        text.length() > LONGEST_STAMP_TEXT
-            ? CellStates.NONE
-            : LifeGame.plainly(
-                    () ->
-                        new PatternReader(rule.before(RuleSource.NONE), Optional.empty(), rule, 1)
-                            .read(text))
-                .universe()
-                .statesUnder(rule);
-    if (cells
-        .occupied()
-        .bounds()
-        .filter(
-            box -> box.width().max(box.height()).compareTo(BigInteger.valueOf(WIDEST_STAMP)) <= 0)
-        .isEmpty()) {
-      throw new BadInputException(
-          "that cannot be a stamp; close the cursor and paste it as a pattern");
-    }
-    return Reaction.show(holding(cells.centred()));
+  private Reaction<LifeState> paste(String text, LifeState state) {
+    return tool instanceof PanTool
+        ? Reaction.play(this, 0, "load " + LifeMoves.PASTED + "\n" + text)
+        : Reaction.show(awaiting(files -> LifeCommands.stamp(text, "", state, files)));
   }
 
-  private static String place(Point cell) {
-    return cell.x() + " " + cell.y();
+  @Override
+  public Optional<Reaction<LifeState>> command(LifeState state, Scene scene, String line) {
+    return LifeGame.plainly(() -> LifeCommands.run(framed(state, scene.size()), state, line));
+  }
+
+  @Override
+  public List<String> completions(Setup setup, String line, PlayerFiles files) {
+    return Completions.of(line, setup, files);
+  }
+
+  @Override
+  public Optional<Editor.Job<LifeState>> job() {
+    return effect.job();
+  }
+
+  @Override
+  public Optional<String> copied() {
+    return effect.copied();
+  }
+
+  @Override
+  public LifeState selected(LifeState state) {
+    Universe universe = state.universe();
+    return toolFor(state) instanceof SelectTool selection
+        ? state.loaded(Pattern.of(universe.with(universe.states().within(selection.box()))))
+        : state;
+  }
+
+  @Override
+  public Optional<Move> bookmark(LifeState state) {
+    boolean isNew =
+        hasMoved
+            && isFor(state)
+            && !state.looks().camera().map(Camera::place).equals(Optional.of(camera.place()));
+    return isNew ? Optional.of(new Move(0, "look " + camera.place())) : Optional.empty();
+  }
+
+  /** As in vim, the key that redoes copies a selection. */
+  @Override
+  public boolean takes(LifeState state, Input.Key key) {
+    return key.action().equals("redo") && toolFor(state) instanceof SelectTool;
   }
 
   @Override
@@ -260,23 +269,13 @@ record LifeView(
 
   @Override
   public ImmutableList<String> facts(LifeState state) {
-    return LifeFacts.of(
-        state, loads == state.loads() && unframed == null ? Optional.of(this) : Optional.empty());
+    return LifeFacts.of(state, toolFor(state));
   }
 
   @Override
   public String advice(LifeState state) {
-    if (cursor == null || loads != state.loads()) {
-      return "{library} library  {choose} draw  {zoom-in} {zoom-out} zoom  {faster} {slower} speed "
-          + " {fit} fit  {step} step  {rewind} rewind";
-    }
-    String states =
-        state.universe().rule().states() > 2 ? "{previous-state} {next-state} state  " : "";
-    return stamp.isEmpty()
-        ? "{choose} toggle  "
-            + states
-            + "{back} done  {undo} undo  {library} stamp  {zoom-in} zoom in  {clear}"
-            + " clear"
-        : "{choose} stamp  {rotate} turn  {flip} flip  {back} drop";
+    return effect.news().isEmpty()
+        ? toolFor(state).advice(state)
+        : effect.news() + "  {paste} paste";
   }
 }

@@ -2,6 +2,12 @@ package io.gridcade.games.life;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.formats.Counts;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -24,5 +30,21 @@ record MoveText(String verb, String rest, Optional<String> text) {
   static String verb(String move) {
     int end = CharMatcher.whitespace().indexIn(move);
     return Ascii.toLowerCase(end < 0 ? move : move.substring(0, end));
+  }
+
+  static List<BigInteger> numbers(String words) {
+    return Splitter.on(CharMatcher.anyOf(" ,"))
+        .omitEmptyStrings()
+        .splitToStream(words)
+        .map(Counts::coordinate)
+        .toList();
+  }
+
+  static String of(Point cell) {
+    return cell.x() + " " + cell.y();
+  }
+
+  static String of(Box box) {
+    return of(box.first()) + " " + of(box.last());
   }
 }

@@ -2,8 +2,8 @@ package io.gridcade.games.life;
 
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
-import io.gridcade.api.LinkedFiles;
 import io.gridcade.api.Move;
+import io.gridcade.api.PlayerFiles;
 import io.gridcade.api.Setup;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.formats.PatternReader;
@@ -18,9 +18,10 @@ import java.util.Optional;
 final class RuleLinks {
   private RuleLinks() {}
 
-  static Setup completed(Setup setup, LinkedFiles.Finder finder) {
+  static Setup completed(Setup setup, PlayerFiles finder) {
     Optional<String> pattern = setup.file("pattern");
-    RuleSource source = source(finder, setup, pattern.isPresent() ? setup.option("pattern") : "");
+    RuleSource source =
+        source(finder, setup.option("rules"), pattern.isPresent() ? setup.option("pattern") : "");
     ImmutableMap.Builder<String, String> files =
         ImmutableMap.<String, String>builder().putAll(setup.files());
     if (!setup.option("rule").isEmpty()) {
@@ -36,21 +37,32 @@ final class RuleLinks {
         setup.seed(), setup.classic(), setup.window(), setup.options(), files.buildKeepingLast());
   }
 
-  static Move completed(Move move, Setup setup, LifeState state, LinkedFiles.Finder finder) {
+  static Move completed(Move move, Setup setup, LifeState state, PlayerFiles finder) {
     MoveText command = MoveText.of(move.text());
     Rule now = state.universe().rule();
     if (command.verb().equals("rule")) {
       Rule rule =
           LifeGame.plainly(
-              () -> Rule.parse(command.rest(), orElse(source(finder, setup, ""), now)));
+              () ->
+                  Rule.parse(
+                      command.rest(), orElse(source(finder, setup.option("rules"), ""), now)));
       return new Move(move.seat(), PatternText.with(move.text(), rule));
     }
     RuleSource source =
         orElse(
-            source(finder, setup, command.rest().equals(LifeMoves.PASTED) ? "" : command.rest()),
+            source(
+                finder,
+                setup.option("rules"),
+                command.rest().equals(LifeMoves.PASTED) ? "" : command.rest()),
             now);
+    // A page of the view names a file, and leaves the reading to this.
     return command
         .text()
+        .or(
+            () ->
+                Optional.of(command.rest())
+                    .filter(name -> !Library.isBuiltIn(name))
+                    .map(finder::read))
         .map(
             text ->
                 new Move(
@@ -86,8 +98,8 @@ final class RuleLinks {
     }
   }
 
-  private static RuleSource source(LinkedFiles.Finder finder, Setup setup, String file) {
-    List<String> folders = RuleSource.folders(setup.option("rules"), file);
+  static RuleSource source(PlayerFiles finder, String given, String file) {
+    List<String> folders = RuleSource.folders(given, file);
     return RuleSource.of(name -> finder.find(name, folders), () -> finder.whereSought(folders));
   }
 }

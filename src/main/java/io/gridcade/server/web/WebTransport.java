@@ -1,5 +1,6 @@
 package io.gridcade.server.web;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -269,6 +270,11 @@ public final class WebTransport
                         .map(button -> List.of(button.getKey(), button.getValue()))
                         .toList())),
             Callback.NOOP);
+  }
+
+  @Override
+  public void copy(String text) {
+    requireNonNull(socket).sendText(Json.of(ImmutableMap.of("copy", text)), Callback.NOOP);
   }
 
   @Override

@@ -7,11 +7,13 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Workers;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -22,15 +24,23 @@ import java.util.stream.Stream;
 
 /** The files of the machine that the player sits at. */
 public final class LocalFiles implements FileAccess {
+  private static final int MOST_LISTED = 20_000;
+  private static final int DEEPEST = 8;
+
   private final String home;
   private final List<Path> ruleFolders;
+  private final List<Path> patternFolders;
   private final Executor writer = Workers.pool("writing", 1);
   private final List<CompletableFuture<String>> writes = new ArrayList<>();
 
-  /** Takes what {@code ~/} stands for, and the folders in which rules are always sought. */
-  public LocalFiles(String home, List<Path> ruleFolders) {
+  /**
+   * Takes what {@code ~/} stands for, and the folders of rules and of patterns that are always
+   * there.
+   */
+  public LocalFiles(String home, List<Path> ruleFolders, List<Path> patternFolders) {
     this.home = home;
     this.ruleFolders = ruleFolders;
+    this.patternFolders = patternFolders;
   }
 
   public String home() {
@@ -68,20 +78,66 @@ public final class LocalFiles implements FileAccess {
     return "it was sought in " + allFolders(folders).map(Path::toString).collect(joining(", "));
   }
 
+  @Override
+  public List<String> findable(List<String> folders) {
+    return allFolders(folders)
+        .flatMap(folder -> list(folder, 1).stream())
+        .map(file -> file.getFileName().toString())
+        .toList();
+  }
+
+  @Override
+  public List<String> collected() {
+    return patternFolders.stream()
+        .flatMap(folder -> list(folder, DEEPEST).stream())
+        .map(Path::toString)
+        .filter(name -> name.matches("(?i).*/[^./][^/]*\\.(rle|cells|life?|mcl?|zip)(\\.gz)?"))
+        .toList();
+  }
+
+  @Override
+  public List<String> startingWith(String path) {
+    String folder = path.substring(0, path.lastIndexOf('/') + 1);
+    return list(path(folder), 1).stream()
+        .map(file -> folder + file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
+        .filter(
+            name ->
+                name.startsWith(path)
+                    && (path.length() > folder.length() || !name.startsWith(folder + ".")))
+        .toList();
+  }
+
+  /** What cannot be read is left out, since the listing is only an offer. */
+  private static List<Path> list(Path folder, int depth) {
+    File[] files = depth == 0 ? null : folder.toAbsolutePath().toFile().listFiles();
+    return files == null
+        ? List.of()
+        : Arrays.stream(files)
+            .sorted()
+            .map(File::toPath)
+            .flatMap(file -> Stream.concat(Stream.of(file), list(file, depth - 1).stream()))
+            .limit(MOST_LISTED)
+            .toList();
+  }
+
   private Stream<Path> allFolders(List<String> first) {
     return Stream.concat(first.stream().map(this::path), ruleFolders.stream()).distinct();
   }
 
   @Override
-  public synchronized CompletableFuture<String> write(
-      String name, Supplier<String> text, boolean replace) {
+  public CompletableFuture<String> write(String name, Supplier<String> text, boolean replace) {
+    return later(name, () -> writeNow(name, text, replace));
+  }
+
+  @Override
+  public CompletableFuture<String> writeBytes(
+      String name, Supplier<byte[]> bytes, boolean replace) {
+    return later(name, () -> writeBytesNow(name, bytes, replace));
+  }
+
+  private synchronized CompletableFuture<String> later(String name, Runnable writing) {
     CompletableFuture<String> write =
-        CompletableFuture.supplyAsync(
-            () -> {
-              writeNow(name, text, replace);
-              return name;
-            },
-            writer);
+        CompletableFuture.runAsync(writing, writer).thenApply(done -> name);
     writes.removeIf(CompletableFuture::isDone);
     writes.add(write);
     return write;
@@ -89,11 +145,23 @@ public final class LocalFiles implements FileAccess {
 
   /** Does what {@link #write} does, on this thread. */
   public void writeNow(String name, Supplier<String> text, boolean replace) {
+    writeNow(name, replace, file -> AtomicFiles.write(file, text.get()));
+  }
+
+  public void writeBytesNow(String name, Supplier<byte[]> bytes, boolean replace) {
+    writeNow(name, replace, file -> AtomicFiles.write(file, bytes.get()));
+  }
+
+  private interface Writing {
+    void to(Path file) throws IOException;
+  }
+
+  private void writeNow(String name, boolean replace, Writing writing) {
     if (!replace && Files.exists(path(name))) {
       throw new BadInputException(name + " exists; use :save! to replace it");
     }
     try {
-      AtomicFiles.write(path(name), text.get());
+      writing.to(path(name));
     } catch (IOException e) {
       throw new BadInputException(name + ": " + TextFiles.reason(e), e);
     }

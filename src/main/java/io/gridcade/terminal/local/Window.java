@@ -17,6 +17,7 @@ import io.gridcade.ui.Session;
 import java.awt.AWTError;
 import java.awt.Font;
 import java.awt.HeadlessException;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
@@ -118,6 +119,12 @@ public final class Window implements Display {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  @Override
+  public void copy(String text) {
+    SwingUtilities.invokeLater(
+        () -> frame.getToolkit().getSystemClipboard().setContents(new StringSelection(text), null));
   }
 
   @Override

@@ -4,8 +4,10 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Documents;
+import io.gridcade.api.Editor;
 import io.gridcade.api.Move;
 import io.gridcade.api.Option;
+import io.gridcade.api.View;
 import io.gridcade.arcade.play.ActiveGame;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
@@ -14,6 +16,7 @@ import io.gridcade.core.loop.Failures;
 import io.gridcade.ui.Session;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The prompt's {@code load} and {@code save}, which do their reading and writing off the loop. */
 final class FileCommands {
@@ -46,8 +49,15 @@ final class FileCommands {
                               : "")))
           .tell(session::tell);
     } else {
-      S state = game.state();
-      loop.await(files.write(name, () -> documents.get().export(state, name), verb.endsWith("!")))
+      S whole = game.state();
+      View<S> view = game.view();
+      Supplier<S> state = () -> view instanceof Editor<S> editor ? editor.selected(whole) : whole;
+      loop.await(
+              documents.get().isPicture(name)
+                  ? files.writeBytes(
+                      name, () -> documents.get().picture(state.get(), name), verb.endsWith("!"))
+                  : files.write(
+                      name, () -> documents.get().export(state.get(), name), verb.endsWith("!")))
           .start(
               saved -> session.tell("Saved " + saved),
               failure -> session.tell(Failures.report("Saving", failure)));

@@ -2,11 +2,13 @@ package io.gridcade.ui.screens;
 
 import com.google.common.base.Ascii;
 import io.gridcade.api.Canvas;
+import io.gridcade.api.Editor;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
-import io.gridcade.api.Move;
+import io.gridcade.api.Reaction;
 import io.gridcade.api.Scene;
+import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
@@ -30,14 +32,13 @@ import io.gridcade.ui.Bars;
 import io.gridcade.ui.HelpScreen;
 import io.gridcade.ui.KeyMap;
 import io.gridcade.ui.Loading;
-import io.gridcade.ui.Prompt;
 import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game being played. It handles the keys that all games share, and gives the rest to the view.
@@ -50,13 +51,15 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   private final Animation animation;
   private final Optional<Listing> listing;
   private final ActiveGame<S> game;
+  private final CommandPrompt prompt;
+  private final EditorSupport<S> editing;
 
   /** The match that the keys were bound for. A restart or an undo can bring another. */
   private Match<S> match;
 
   private KeyMap keys;
   private Task workClock = Task.NONE;
-  private @Nullable Prompt prompt;
+
   private boolean wasOver;
   private boolean isWarned;
   private String link = "";
@@ -69,6 +72,8 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     this.session = session;
     this.animation = new Animation(session);
     this.game = new ActiveGame<>(first, session.arcade(), session.player(), this::gameChanged);
+    this.prompt = new CommandPrompt(session);
+    this.editing = new EditorSupport<>(session, game);
     this.match = game.match();
     this.keys = bindKeys();
     animation.note(game.tick(), Duration.ZERO);
@@ -101,16 +106,22 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     Canvas canvas = new Canvas(size);
     new PlayPainter<>(game, keys, canvas, listing.map(Listing::watchers).orElse(0))
         .paint(scene(), session.notice(), session.player().dailyResult());
-    if (prompt != null) {
-      prompt.draw(canvas);
-    }
+    prompt.draw(canvas, session.notice());
     return canvas.toMatrix();
   }
 
   @Override
   public void handle(Input input) {
-    if (prompt != null) {
-      prompt = prompt.handle(input, this::enter).orElse(null);
+    if (prompt.isOpen()) {
+      Optional<Editor<S>> editor = editing.editor();
+      Setup setup = game.setup();
+      prompt.handle(
+          input,
+          this::enter,
+          line ->
+              editor
+                  .map(each -> each.completions(setup, line, session.player().files()))
+                  .orElse(List.of()));
     } else if (input instanceof Input.Key key
         && game.view().takes(game.state(), keys.resolve(key))) {
       react(keys.resolve(key));
@@ -224,19 +235,24 @@ public final class PlayScreen<S> implements Screen, LiveGame {
 
   private void openPrompt() {
     game.pause();
-    prompt = Prompt.empty(":");
+    prompt.open();
   }
 
   private void enter(String line) {
-    prompt = null;
-    if (!FileCommands.handle(line, session, game)) {
-      game.move(new Move(game.seat(), line)).tell(session::tell);
+    if (Ascii.equalsIgnoreCase(line, "help")) {
+      session.push(HelpScreen.forGame(session, game.game(), keys));
+    } else if (!FileCommands.handle(line, session, game)) {
+      editing.follow(
+          editing
+              .editor()
+              .flatMap(editor -> editor.command(game.state(), scene(), line))
+              .orElseGet(() -> Reaction.play(game.view(), game.seat(), line)));
     }
   }
 
   private void react(Input input) {
     if (fits() && !game.isOver()) {
-      game.react(scene(), input).tell(session::tell);
+      editing.follow(game.view().react(game.state(), scene(), input));
     }
   }
 
@@ -245,6 +261,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
       isWarned &= match.equals(game.match());
       match = game.match();
       keys = bindKeys();
+      editing.startJob();
     }
     pauseIfCramped();
     heldKeys.note(game.isOver() && game.has(Trait.REAL_TIME), session.arcade().loop().now());
@@ -306,7 +323,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
 
   @Override
   public boolean isBusy() {
-    return game.activity().isAskedFor() && game.activity().seconds().isEmpty();
+    return prompt.isBusy() || (game.activity().isAskedFor() && game.activity().seconds().isEmpty());
   }
 
   @Override
@@ -330,6 +347,7 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     if (!game.has(Trait.SANDBOX)) {
       game.pause();
     }
+    editing.bookmark();
     game.save();
   }
 
@@ -338,6 +356,8 @@ public final class PlayScreen<S> implements Screen, LiveGame {
     workClock.cancel();
     animation.cancel();
     listing.ifPresent(Listing::cancel);
+    editing.stop();
+    editing.bookmark();
     game.leave();
   }
 
@@ -374,6 +394,6 @@ public final class PlayScreen<S> implements Screen, LiveGame {
   @Override
   public PageState pageState() {
     PageState page = keys.pageState(link);
-    return prompt != null ? page.prompting() : game.view().isTyping() ? page.typing() : page;
+    return prompt.isOpen() ? page.prompting() : game.view().isTyping() ? page.typing() : page;
   }
 }

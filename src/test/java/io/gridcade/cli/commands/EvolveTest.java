@@ -82,7 +82,7 @@ class EvolveTest {
         "--generations 2^999 -",
         "--generations 1",
         "--generations 1 --rule B9/S -",
-        "--generations 1 --out x.png -",
+        "--generations 1 --out x.jpg -",
         "--generations 1 --out x.rle a b"
       })
   void wrongUsage(String arguments) {

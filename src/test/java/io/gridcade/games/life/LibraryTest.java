@@ -1,10 +1,15 @@
 package io.gridcade.games.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridcade.automata.EngineChoice;
 import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.objects.Identifier;
+import io.gridcade.automata.objects.Identity;
+import io.gridcade.automata.objects.ObjectNames;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -72,6 +77,38 @@ class LibraryTest {
         BigInteger far = moved.x().abs().max(moved.y().abs());
         assertThat(said.startsWith("spaceship") ? said : "(0, 0)")
             .contains("(" + far + ", " + moved.x().abs().min(moved.y().abs()) + ")");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("entries")
+  void isIdentifiedAsWhatIsSaidOfItInAnyTurnFlipOrPhase(Library.Entry entry) {
+    Universe start = entry.universe();
+    if (start.rule().states() > 2) {
+      assertThatThrownBy(() -> Identifier.identify(start)).hasMessageContaining("not supported");
+      return;
+    }
+    Identity identity = Identifier.identify(start);
+    int far = Math.max(Math.abs(identity.dx()), Math.abs(identity.dy()));
+    int near = Math.min(Math.abs(identity.dx()), Math.abs(identity.dy()));
+    assertThat(
+            switch (identity.kind()) {
+              case SPACESHIP -> "spaceship, (" + far + ", " + near + ") in " + identity.period();
+              case OSCILLATOR, GUN -> identity.kind() + ", period " + identity.period();
+              case SETTLES -> "settles at " + identity.lifespan();
+              case DIES -> "vanishes at " + identity.lifespan();
+              default -> identity.kind().toString();
+            })
+        .isEqualTo(entry.behaviour());
+    if (identity.period() > 0) {
+      assertThat(ObjectNames.of(identity.apgcode())).isEqualToIgnoringCase(entry.name());
+      Universe other = start;
+      for (int turn = 0; turn < 8; turn++) {
+        other =
+            after(
+                other.with(other.states().map(turn == 4 ? Cells::flipped : Cells::rotated)), turn);
+        assertThat(Identifier.identify(other).apgcode()).isEqualTo(identity.apgcode());
       }
     }
   }

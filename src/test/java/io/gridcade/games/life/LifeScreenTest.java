@@ -36,7 +36,7 @@ class LifeScreenTest {
         .screen()
         .lines()
         .skip(1)
-        .limit(WIDE.height() - 2)
+        .limit(WIDE.height() - 3)
         .filter(line -> !line.isBlank())
         .collect(joining("\n"))
         .stripIndent();
@@ -150,7 +150,7 @@ class LifeScreenTest {
 
   @Test
   void savesAndLoadsFilesAndNeverReplacesOneUnasked(@TempDir Path home) {
-    LocalFiles files = new LocalFiles(home.toString(), List.of());
+    LocalFiles files = new LocalFiles(home.toString(), List.of(), List.of());
     Viewer viewer =
         Viewer.as(
                 new Player(

@@ -84,7 +84,7 @@ class RulesOnScreenTest {
     Files.writeString(Files.createDirectory(home.resolve("a")).resolve("Swap.rule"), SWAP);
     Files.writeString(home.resolve("a/dot.rle"), DOT);
     Files.writeString(Files.createDirectory(home.resolve("b")).resolve("Other.rule"), SWAP);
-    LocalFiles files = new LocalFiles(home.toString(), List.of());
+    LocalFiles files = new LocalFiles(home.toString(), List.of(), List.of());
     Viewer viewer =
         Viewer.as(
                 new Player(

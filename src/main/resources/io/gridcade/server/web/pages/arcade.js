@@ -95,7 +95,7 @@ function arrive(place) {
   }
 }
 
-/** @param {import("./screen.js").Frame | Place | {farewell: string, again: boolean}} message */
+/** @param {import("./screen.js").Frame | Place | {copy: string} | {farewell: string, again: boolean}} message */
 function receive(message) {
   if ("runs" in message) {
     retry = 0;
@@ -108,12 +108,26 @@ function receive(message) {
     }, 100);
   } else if ("link" in message) {
     arrive(message);
+  } else if ("copy" in message) {
+    copy(message.copy);
   } else if (message.again) {
     parting = message.farewell;
   } else {
     hangUp();
     notice(message.farewell || "Goodbye.");
   }
+}
+
+/**
+ * `navigator.clipboard` needs HTTPS, which a server in a classroom seldom has.
+ * @param {string} text
+ */
+function copy(text) {
+  addEventListener("copy", (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+  }, { once: true });
+  document.execCommand("copy");
 }
 
 function hangUp() {

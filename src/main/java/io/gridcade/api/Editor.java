@@ -1,0 +1,63 @@
+package io.gridcade.api;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * What a {@link View} may also be, if it is a tool as well as a picture: it has commands, a
+ * clipboard and slow work of its own, none of which are moves.
+ *
+ * @param <S> the game's state
+ */
+public interface Editor<S> extends View<S> {
+  /**
+   * Slow work that changes only the view.
+   *
+   * @param <S> the game's state
+   */
+  interface Job<S> {
+    /**
+     * Runs on a worker thread, which is interrupted if the view stops wanting it. Returns what to
+     * make of the view, as it is by then.
+     *
+     * @throws BadInputException to tell the player why it could not be done
+     */
+    UnaryOperator<View<S>> run(PlayerFiles files);
+  }
+
+  /**
+   * Returns what a line typed at the prompt does, or nothing if the line is a move as it stands.
+   */
+  default Optional<Reaction<S>> command(S state, Scene scene, String line) {
+    return Optional.empty();
+  }
+
+  /** Returns the lines that one could become. It is asked on a worker thread. */
+  default List<String> completions(Setup setup, String line, PlayerFiles files) {
+    return List.of();
+  }
+
+  /** Returns the work that the view wants done. Each job is run once. */
+  default Optional<Job<S>> job() {
+    return Optional.empty();
+  }
+
+  /** Returns the text that the input before this view has copied, for the system's clipboard. */
+  default Optional<String> copied() {
+    return Optional.empty();
+  }
+
+  /** Returns the part of a state that {@code :save} writes, such as a selection. */
+  default S selected(S state) {
+    return state;
+  }
+
+  /**
+   * Returns a quick move, which is no turn, that keeps the view's place in a game that is being
+   * saved.
+   */
+  default Optional<Move> bookmark(S state) {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,71 @@
+package io.gridcade.automata.census;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.automata.objects.Fate;
+import io.gridcade.automata.objects.Piece;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeSet;
+
+/**
+ * Adds up the fates of soups, in any order. Its size follows the kinds of object, and not the
+ * soups.
+ */
+final class Counter {
+  private static final int LONG_LIVED = 12;
+
+  private final Map<String, long[]> counts = new HashMap<>();
+  private final TreeSet<CensusResult.Lifespan> longLived =
+      new TreeSet<>(CensusResult.Lifespan.LONGEST_FIRST);
+  private long soups;
+
+  void add(long soup, Fate fate) {
+    soups++;
+    for (Piece piece : fate.pieces()) {
+      add(piece.apgcode(), 1, soup);
+    }
+    if (fate.remainder().isEmpty()) {
+      add(new CensusResult.Lifespan(soup, fate.quietFrom()));
+    } else {
+      add(fate.remainder(), 1, soup);
+    }
+  }
+
+  void add(Counter other) {
+    soups += other.soups;
+    other.counts.forEach((code, entry) -> add(code, entry[0], entry[1]));
+    other.longLived.forEach(this::add);
+  }
+
+  private void add(String apgcode, long count, long soup) {
+    long[] entry = counts.computeIfAbsent(apgcode, code -> new long[] {0, soup});
+    entry[0] += count;
+    entry[1] = Math.min(entry[1], soup);
+  }
+
+  private void add(CensusResult.Lifespan lifespan) {
+    longLived.add(lifespan);
+    if (longLived.size() > LONG_LIVED) {
+      longLived.pollLast();
+    }
+  }
+
+  CensusResult result() {
+    return new CensusResult(
+        soups,
+        counts.entrySet().stream()
+            .map(
+                entry ->
+                    new CensusResult.Count(
+                        entry.getKey(), entry.getValue()[0], entry.getValue()[1]))
+            .sorted(
+                Comparator.comparingLong(CensusResult.Count::count)
+                    .reversed()
+                    .thenComparing(CensusResult.Count::apgcode))
+            .collect(toImmutableList()),
+        ImmutableList.copyOf(longLived));
+  }
+}

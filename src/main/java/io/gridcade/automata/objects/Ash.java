@@ -1,0 +1,127 @@
+package io.gridcade.automata.objects;
+
+import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.primitives.Ints;
+import io.gridcade.automata.cells.Interrupts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A pattern taken apart.
+ *
+ * @param pieces the objects that come back
+ * @param rest the cells that do not
+ * @param clearIn the generations until no ship can hit anything any more; 0 if none can now
+ */
+record Ash(List<Piece> pieces, CellList rest, int clearIn) {
+  /**
+   * What does not come back alone may with its surroundings, as a queen bee does between blocks.
+   */
+  private static final ImmutableIntArray REACHES = ImmutableIntArray.of(0, 4, 12);
+
+  private static final int WIDEST_CLUSTER = 400;
+
+  static Ash of(CellList cells, Classifier classifier, boolean withCorners) {
+    List<Cluster> clusters = new ArrayList<>();
+    for (Bitmap group : cells.groups(2, withCorners)) {
+      clusters.add(Cluster.of(group, classifier));
+    }
+    for (int round = 0; round < REACHES.length(); round++) {
+      if (round == 0 || clusters.stream().anyMatch(cluster -> cluster.kind() == null)) {
+        join(clusters, REACHES.get(round), classifier, withCorners);
+      }
+    }
+    List<Piece> pieces = new ArrayList<>();
+    CellList rest = new CellList();
+    for (Cluster cluster : clusters) {
+      Classifier.Kind kind = cluster.kind();
+      if (kind == null) {
+        cluster.cells().forEach(rest::add);
+        continue;
+      }
+      for (Piece piece : kind.pieces()) {
+        pieces.add(
+            new Piece(
+                piece.apgcode(),
+                piece.orbit(),
+                piece.x() + cluster.cells().left,
+                piece.y() + cluster.cells().top));
+      }
+    }
+    return new Ash(pieces, rest, clearIn(clusters));
+  }
+
+  /** Joins clusters that touch, and once those within reach of one that does not come back. */
+  private static void join(
+      List<Cluster> clusters, int firstReach, Classifier classifier, boolean withCorners) {
+    int reach = firstReach;
+    for (int before = 0; before != clusters.size(); reach = 0) {
+      before = clusters.size();
+      clusters.sort(Comparator.comparingInt(cluster -> cluster.extent().top));
+      List<Cluster> joined = new ArrayList<>();
+      for (List<Cluster> group : groups(clusters, reach, withCorners)) {
+        Bitmap all = group.get(0).cells();
+        for (Cluster cluster : group.subList(1, group.size())) {
+          all = all.plus(cluster.cells());
+        }
+        joined.add(group.size() == 1 ? group.get(0) : Cluster.of(all, classifier));
+      }
+      clusters.clear();
+      clusters.addAll(joined);
+    }
+  }
+
+  private static List<List<Cluster>> groups(
+      List<Cluster> clusters, int reach, boolean withCorners) {
+    Interrupts.check();
+    int[] leaders = new int[clusters.size()];
+    Arrays.setAll(leaders, i -> i);
+    for (int i = 0; i < leaders.length; i++) {
+      Cluster upper = clusters.get(i);
+      int lowest = upper.extent().top + upper.extent().height + Math.max(2, reach);
+      for (int j = i + 1; j < leaders.length && clusters.get(j).extent().top < lowest; j++) {
+        if (belongTogether(upper, clusters.get(j), reach, withCorners)) {
+          leaders[CellList.leader(leaders, j)] = CellList.leader(leaders, i);
+        }
+      }
+    }
+    Map<Integer, List<Cluster>> groups = new LinkedHashMap<>();
+    for (int i = 0; i < leaders.length; i++) {
+      groups
+          .computeIfAbsent(CellList.leader(leaders, i), leader -> new ArrayList<>(1))
+          .add(clusters.get(i));
+    }
+    return new ArrayList<>(groups.values());
+  }
+
+  private static boolean belongTogether(Cluster a, Cluster b, int reach, boolean withCorners) {
+    if (a.kind() != null && b.kind() != null) {
+      return a.touches(b, withCorners) && a.keepsPaceWith(b);
+    }
+    return reach > 0
+        && a.extent().distanceTo(b.extent()) <= reach
+        && Ints.max(a.cells().width, a.cells().height, b.cells().width, b.cells().height)
+            < WIDEST_CLUSTER;
+  }
+
+  private static int clearIn(List<Cluster> clusters) {
+    double latest = 0;
+    for (Cluster ship : clusters) {
+      for (int i = 0; ship.moves() && i < clusters.size(); i++) {
+        latest =
+            ship.keepsPaceWith(clusters.get(i))
+                ? latest
+                : Math.max(latest, ship.passes(clusters.get(i)));
+      }
+    }
+    return (int) Math.ceil(latest);
+  }
+
+  boolean isFinal() {
+    return rest.size() == 0 && clearIn == 0;
+  }
+}

@@ -1,0 +1,203 @@
+package io.gridcade.automata.objects;
+
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.Node;
+import java.util.Arrays;
+import java.util.function.LongBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of cells in a small box, which it fits tightly. Equal bitmaps lie in the same
+ * place.
+ */
+public final class Bitmap {
+  static final Bitmap EMPTY = new Bitmap(0, 0, 0, 0, new long[0]);
+
+  final int left;
+  final int top;
+  final int width;
+  final int height;
+
+  /** Row after row, each of as many words as the width takes. */
+  private final long[] words;
+
+  /** Receives a cell. */
+  public interface Visitor {
+    void visit(int x, int y);
+  }
+
+  /** Gives 64 cells from a place eastwards. */
+  interface Rows {
+    long from(int x, int y);
+  }
+
+  private Bitmap(int left, int top, int width, int height, long[] words) {
+    this.left = left;
+    this.top = top;
+    this.width = width;
+    this.height = height;
+    this.words = words;
+  }
+
+  /** Returns the cells that some rows have in a box. They must have none to the east of it. */
+  static Bitmap of(int left, int top, int width, int height, Rows rows) {
+    int stride = (width + 63) / Long.SIZE;
+    long[] words = new long[stride * height];
+    for (int y = 0; y < height; y++) {
+      for (int word = 0; word < stride; word++) {
+        words[y * stride + word] = rows.from(left + word * Long.SIZE, top + y);
+      }
+    }
+    return new Bitmap(left, top, width, height, words).trimmed();
+  }
+
+  /** Returns the cells in part of a {@link CellList}. */
+  static Bitmap of(long[] cells, int from, int to) {
+    int left = Integer.MAX_VALUE;
+    int top = Integer.MAX_VALUE;
+    int right = Integer.MIN_VALUE;
+    int bottom = Integer.MIN_VALUE;
+    for (int i = from; i < to; i++) {
+      left = Math.min(left, CellList.x(cells[i]));
+      right = Math.max(right, CellList.x(cells[i]));
+      top = Math.min(top, CellList.y(cells[i]));
+      bottom = Math.max(bottom, CellList.y(cells[i]));
+    }
+    if (from == to) {
+      return EMPTY;
+    }
+    int stride = (right - left) / Long.SIZE + 1;
+    long[] words = new long[stride * (bottom - top + 1)];
+    for (int i = from; i < to; i++) {
+      int x = CellList.x(cells[i]) - left;
+      words[(CellList.y(cells[i]) - top) * stride + x / Long.SIZE] |= 1L << x;
+    }
+    return new Bitmap(left, top, right - left + 1, bottom - top + 1, words);
+  }
+
+  private Bitmap trimmed() {
+    int stride = stride();
+    int first = height;
+    int last = -1;
+    int west = width;
+    int east = -1;
+    for (int y = 0; y < height; y++) {
+      for (int word = 0; word < stride; word++) {
+        long cells = words[y * stride + word];
+        if (cells != 0) {
+          first = Math.min(first, y);
+          last = y;
+          west = Math.min(west, word * Long.SIZE + Long.numberOfTrailingZeros(cells));
+          east = Math.max(east, word * Long.SIZE + 63 - Long.numberOfLeadingZeros(cells));
+        }
+      }
+    }
+    if (last < 0) {
+      return EMPTY;
+    }
+    boolean isTight = last - first + 1 == height && east - west + 1 == width;
+    return isTight
+        ? this
+        : of(left + west, top + first, east - west + 1, last - first + 1, this::row);
+  }
+
+  private int stride() {
+    return (width + 63) / Long.SIZE;
+  }
+
+  /** Returns the 64 cells from a place eastwards. */
+  long row(int x, int y) {
+    if (y < top || y >= top + height) {
+      return 0;
+    }
+    int offset = x - left;
+    return word(y, offset >> 6) >>> offset | word(y, (offset >> 6) + 1) << 1 << ~offset;
+  }
+
+  private long word(int y, int index) {
+    return index < 0 || index >= stride() ? 0 : words[(y - top) * stride() + index];
+  }
+
+  boolean isEmpty() {
+    return width == 0;
+  }
+
+  int population() {
+    int count = 0;
+    for (long word : words) {
+      count += Long.bitCount(word);
+    }
+    return count;
+  }
+
+  Bitmap moved(int dx, int dy) {
+    return isEmpty() ? this : new Bitmap(left + dx, top + dy, width, height, words);
+  }
+
+  Bitmap atOrigin() {
+    return moved(-left, -top);
+  }
+
+  boolean hasShapeOf(Bitmap other) {
+    return width == other.width && Arrays.equals(words, other.words);
+  }
+
+  Bitmap plus(Bitmap other) {
+    return combine(other, (ours, theirs) -> ours | theirs);
+  }
+
+  Bitmap combine(Bitmap other, LongBinaryOperator operator) {
+    Bitmap a = isEmpty() ? other : this;
+    Bitmap b = other.isEmpty() ? this : other;
+    int west = Math.min(a.left, b.left);
+    int north = Math.min(a.top, b.top);
+    return of(
+        west,
+        north,
+        Math.max(a.left + a.width, b.left + b.width) - west,
+        Math.max(a.top + a.height, b.top + b.height) - north,
+        (x, y) -> operator.applyAsLong(row(x, y), other.row(x, y)));
+  }
+
+  /** Returns how many steps of a king lead from this box to another. */
+  int distanceTo(Bitmap other) {
+    return 1
+        + Math.max(
+            Math.max(other.left - left - width, left - other.left - other.width),
+            Math.max(other.top - top - height, top - other.top - other.height));
+  }
+
+  public void forEach(Visitor visitor) {
+    int stride = stride();
+    for (int at = 0; at < words.length; at++) {
+      for (long rest = words[at]; rest != 0; rest &= rest - 1) {
+        visitor.visit(
+            left + at % stride * Long.SIZE + Long.numberOfTrailingZeros(rest), top + at / stride);
+      }
+    }
+  }
+
+  public Cells cells() {
+    CellsBuilder cells = new CellsBuilder();
+    forEach(cells::add);
+    return cells.build();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Bitmap bitmap
+        && left == bitmap.left
+        && top == bitmap.top
+        && hasShapeOf(bitmap);
+  }
+
+  @Override
+  public int hashCode() {
+    long hash = width;
+    for (long word : words) {
+      hash = Node.mix(hash + word);
+    }
+    return (int) hash;
+  }
+}

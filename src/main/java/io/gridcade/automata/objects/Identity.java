@@ -1,0 +1,90 @@
+package io.gridcade.automata.objects;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.math.IntMath;
+import java.util.Comparator;
+import java.util.Optional;
+
+/**
+ * What a pattern is.
+ *
+ * @param period with {@code dx} and {@code dy}, 0 unless it comes back or grows steadily
+ * @param apgcode empty if it has none
+ * @param orbit its phases, if it comes back whole
+ * @param lifespan the generations until it is only its pieces
+ * @param pieces what it is made of or leaves, if that is not one object, as they are at its
+ *     lifespan
+ * @param note why it is not known
+ */
+public record Identity(
+    Kind kind,
+    int period,
+    int dx,
+    int dy,
+    String apgcode,
+    Optional<Orbit> orbit,
+    int lifespan,
+    ImmutableList<Found> pieces,
+    String note) {
+  /** The answers. */
+  public enum Kind {
+    STILL_LIFE,
+    OSCILLATOR,
+    SPACESHIP,
+    GUN,
+    PUFFER,
+    SETTLES,
+    DIES,
+    UNKNOWN;
+
+    @Override
+    public String toString() {
+      return Ascii.toLowerCase(name()).replace('_', ' ');
+    }
+  }
+
+  /** An object, and where it is. */
+  public record Found(String apgcode, Bitmap cells) {}
+
+  static Identity unknown(String note) {
+    return new Identity(Kind.UNKNOWN, 0, 0, 0, "", Optional.empty(), 0, ImmutableList.of(), note);
+  }
+
+  Identity aGenerationEarlier() {
+    return new Identity(
+        kind, period, dx, dy, apgcode, orbit, lifespan == 0 ? 0 : lifespan + 1, pieces, note);
+  }
+
+  /** Returns whether it has a lifespan and a list of objects, which may be empty. */
+  public boolean hasPieces() {
+    return !pieces.isEmpty() || kind == Kind.DIES;
+  }
+
+  /** Returns the pieces by their codes, the commonest first. */
+  public ImmutableListMultimap<String, Found> byCode() {
+    ImmutableListMultimap<String, Found> all = Multimaps.index(pieces, Found::apgcode);
+    return ImmutableListMultimap.<String, Found>builder()
+        .orderKeysBy(
+            Comparator.<String>comparingInt(code -> -all.get(code).size())
+                .thenComparing(Comparator.naturalOrder()))
+        .putAll(all)
+        .build();
+  }
+
+  /** Returns the speed as hobbyists write it, such as {@code c/4 diagonal} or {@code (2,1)c/6}. */
+  public String speed() {
+    int far = Math.max(Math.abs(dx), Math.abs(dy));
+    int near = Math.min(Math.abs(dx), Math.abs(dy));
+    if (far == 0 || (near != 0 && near != far)) {
+      return far == 0 ? "" : "(" + far + "," + near + ")c/" + period;
+    }
+    int common = IntMath.gcd(far, period);
+    return (far == common ? "" : far / common)
+        + "c"
+        + (period == common ? "" : "/" + period / common)
+        + (near == 0 ? " orthogonal" : " diagonal");
+  }
+}

@@ -1,0 +1,94 @@
+package io.gridcade.automata.objects;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.automata.cells.Interrupts;
+import io.gridcade.automata.kernels.Patch;
+import io.gridcade.automata.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Steps bitmaps, and finds out whether they come back. Not safe for two threads. */
+final class Stepper {
+  private static final int COLUMNS = Patch.SIDE - 2;
+  private static final int ROWS = Patch.MOST_ROWS - 2;
+
+  /** What outgrows its first box by this much is taken not to come back. */
+  private static final int MOST_GROWTH = 80;
+
+  /** The words that the phases of one orbit may take. */
+  private static final long MOST_WORDS = 4_000_000;
+
+  private final Patch patch;
+  private final int unit;
+
+  Stepper(Rule rule, Patch patch) {
+    this.patch = patch;
+    this.unit = rule.blinks() ? 2 : 1;
+  }
+
+  Bitmap next(Bitmap cells, int generation) {
+    int strips = (cells.width + 1) / COLUMNS + 1;
+    int height = cells.height + 2;
+    long[] stepped = new long[strips * height];
+    for (int strip = 0; strip < strips; strip++) {
+      for (int top = 0; top < height; top += ROWS) {
+        int count = Math.min(ROWS, height - top);
+        for (int y = 0; y < count + 2; y++) {
+          patch.rows()[y] = cells.row(cells.left - 2 + strip * COLUMNS, cells.top - 2 + top + y);
+        }
+        patch.step(count + 2, 1, generation % 2);
+        for (int y = 0; y < count; y++) {
+          stepped[(top + y) * strips + strip] = patch.rows()[y] << 1 >>> 2;
+        }
+      }
+    }
+    return Bitmap.of(
+        cells.left - 1,
+        cells.top - 1,
+        cells.width + 2,
+        height,
+        (x, y) -> {
+          long word = 0;
+          int offset = x - cells.left + 1;
+          for (int strip = offset / COLUMNS;
+              strip < strips && strip * COLUMNS < offset + Long.SIZE;
+              strip++) {
+            long part = stepped[(y - cells.top + 1) * strips + strip];
+            int shift = strip * COLUMNS - offset;
+            word |= shift < 0 ? part >>> -shift : part << shift;
+          }
+          return word;
+        });
+  }
+
+  /** Returns the orbit of some cells at an even generation, if they come back within some time. */
+  Optional<Orbit> orbit(Bitmap start, int longestPeriod) {
+    List<Bitmap> phases = new ArrayList<>();
+    Bitmap now = start;
+    Bitmap mark = start;
+    long words = 0;
+    for (int generation = 1; generation <= longestPeriod && words < MOST_WORDS; generation++) {
+      Interrupts.check();
+      phases.add(now);
+      now = next(now, generation - 1);
+      words += now.height * (now.width / Long.SIZE + 1L);
+      if (now.isEmpty()
+          || Math.max(now.width - start.width, now.height - start.height) > MOST_GROWTH) {
+        break;
+      }
+      if (generation % unit == 0) {
+        if (now.hasShapeOf(start)) {
+          return Optional.of(
+              new Orbit(ImmutableList.copyOf(phases), now.left - start.left, now.top - start.top));
+        }
+        // Brent's method finds a cycle that the start is not part of.
+        if (now.hasShapeOf(mark)) {
+          break;
+        }
+        mark = Integer.bitCount(generation) == 1 ? now : mark;
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,116 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.BadInputException;
+import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.objects.Identifier;
+import io.gridcade.automata.objects.Identity;
+import io.gridcade.automata.objects.ObjectNames;
+import io.gridcade.automata.objects.Reports;
+import io.gridcade.cli.wiring.PatternFiles;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.core.text.Json;
+import io.gridcade.core.text.Printable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "identify",
+    description = "Tell what Life patterns are, or what they settle into.",
+    sortOptions = false)
+final class IdentifyCommand extends Subcommand {
+  @Option(names = "--rule", paramLabel = "R", description = "A rule in place of each file's own.")
+  private @Nullable String rule;
+
+  @Option(names = "--json", description = "Print one JSON object for each pattern.")
+  private boolean json;
+
+  @Parameters(
+      paramLabel = "PATTERN",
+      arity = "1..*",
+      description = "A pattern file, a library name, an apgcode, or - for standard input.")
+  private List<String> files = List.of();
+
+  IdentifyCommand(ProcessContext process) {
+    super(process);
+  }
+
+  @Override
+  public Integer call() {
+    PatternFiles patterns = usage(() -> new PatternFiles(process, Optional.ofNullable(rule), ""));
+    int status = 0;
+    for (String file : files) {
+      try (Progress progress = new Progress(process)) {
+        progress.report(() -> "identifying " + file);
+        Universe universe = patterns.open(file).pattern().universe();
+        Identity identity = Identifier.identify(universe);
+        progress.clear();
+        process
+            .out()
+            .println(
+                json
+                    ? Json.of(fields(file, identity))
+                    : Printable.line(sentence(file, identity, universe)));
+      } catch (AutomatonException | BadInputException e) {
+        if (json) {
+          print(true, ImmutableMap.of("file", file, "error", Strings.nullToEmpty(e.getMessage())));
+        }
+        status = process.fail(file + ": " + e.getMessage());
+      }
+    }
+    return status;
+  }
+
+  private static String sentence(String file, Identity identity, Universe universe) {
+    return file
+        + ": "
+        + String.join("; ", Reports.lines(identity, universe))
+        + (identity.pieces().isEmpty() ? "" : ": " + String.join(", ", Reports.objects(identity)));
+  }
+
+  private static Map<String, Object> fields(String file, Identity identity) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("file", file);
+    fields.put("kind", identity.kind().toString());
+    fields.put("period", identity.period());
+    fields.put("dx", identity.dx());
+    fields.put("dy", identity.dy());
+    fields.put("apgcode", identity.apgcode());
+    fields.put("name", ObjectNames.of(identity.apgcode()));
+    identity
+        .orbit()
+        .ifPresent(
+            orbit ->
+                fields.putAll(
+                    ImmutableMap.of(
+                        "heat", orbit.heat(), "width", orbit.width(), "height", orbit.height())));
+    if (identity.hasPieces()) {
+      fields.put("lifespan", identity.lifespan());
+      fields.put(
+          "objects",
+          identity.byCode().asMap().entrySet().stream()
+              .map(
+                  kind ->
+                      ImmutableMap.of(
+                          "apgcode",
+                          kind.getKey(),
+                          "name",
+                          ObjectNames.of(kind.getKey()),
+                          "count",
+                          kind.getValue().size()))
+              .toList());
+    }
+    if (!identity.note().isEmpty()) {
+      fields.put("note", identity.note());
+    }
+    return fields;
+  }
+}

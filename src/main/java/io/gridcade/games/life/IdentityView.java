@@ -1,0 +1,181 @@
+package io.gridcade.games.life;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Direction;
+import io.gridcade.api.Editor;
+import io.gridcade.api.Input;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Reaction;
+import io.gridcade.api.Role;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Size;
+import io.gridcade.automata.Universe;
+import io.gridcade.automata.cells.Box;
+import io.gridcade.automata.cells.Cells;
+import io.gridcade.automata.cells.CellsBuilder;
+import io.gridcade.automata.cells.Point;
+import io.gridcade.automata.objects.Bitmap;
+import io.gridcade.automata.objects.Identifier;
+import io.gridcade.automata.objects.Identity;
+import io.gridcade.automata.objects.Reports;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Says what a pattern is. Its objects can be walked: up and down by kind, left and right within
+ * one.
+ *
+ * @param question works out the answer
+ * @param instance which object of the chosen kind is shown, or -1 for all
+ */
+record IdentityView(
+    LifeView below,
+    Universe universe,
+    Editor.Job<LifeState> question,
+    Optional<Answer> answer,
+    int selected,
+    int instance)
+    implements ListPage {
+  private static final int LIST_WIDTH = 28;
+  private static final int MARGIN = 9;
+
+  /** An identity, made ready to draw. */
+  record Answer(List<String> lines, List<String> labels, List<Kind> kinds, Cells all) {
+    static Answer of(Identity identity, Universe universe) {
+      List<Kind> kinds =
+          identity.byCode().asMap().entrySet().stream()
+              .map(
+                  kind ->
+                      new Kind(
+                          kind.getKey(),
+                          kind.getValue().stream().map(Identity.Found::cells).toList(),
+                          cellsOf(kind.getValue())))
+              .toList();
+      return new Answer(
+          Reports.lines(identity, universe),
+          Reports.objects(identity),
+          kinds,
+          identity.hasPieces() ? cellsOf(identity.pieces()) : universe.cells());
+    }
+
+    private static Cells cellsOf(Collection<Identity.Found> objects) {
+      CellsBuilder cells = new CellsBuilder();
+      objects.forEach(object -> object.cells().forEach(cells::add));
+      return cells.build();
+    }
+  }
+
+  /** The objects of one code. */
+  record Kind(String apgcode, List<Bitmap> objects, Cells all) {}
+
+  static IdentityView over(LifeView below, Universe universe) {
+    LifeGame.plainly(() -> Identifier.twoStates(universe.rule()));
+    Editor.Job<LifeState> question =
+        files -> {
+          Optional<Answer> answer =
+              Optional.of(
+                  Answer.of(LifeGame.plainly(() -> Identifier.identify(universe)), universe));
+          return now ->
+              now instanceof IdentityView view
+                  ? new IdentityView(below, universe, view.question, answer, 0, -1)
+                  : now;
+        };
+    return new IdentityView(below, universe, question, Optional.empty(), 0, -1);
+  }
+
+  @Override
+  public Optional<Editor.Job<LifeState>> job() {
+    return answer.isEmpty() ? Optional.of(question) : Optional.empty();
+  }
+
+  @Override
+  public Matrix draw(LifeState state, Scene scene) {
+    Canvas canvas = new Canvas(scene.size());
+    List<String> lines = answer.map(Answer::lines).orElse(List.of("Identifying..."));
+    canvas.text(1, 0, lines.get(0), Role.ACCENT);
+    canvas.text(1, 1, String.join("   ", lines.subList(1, lines.size())), Role.DIM);
+    answer.ifPresent(
+        known -> {
+          drawList(canvas, state, LIST_WIDTH, known.labels::get);
+          int left = known.kinds.isEmpty() ? 0 : LIST_WIDTH;
+          canvas.paste(
+              left,
+              TOP,
+              picture(known, new Size(scene.size().width() - left, scene.size().height() - TOP)));
+        });
+    return canvas.toMatrix();
+  }
+
+  private Matrix picture(Answer known, Size size) {
+    Canvas canvas = new Canvas(size);
+    Cells chosen =
+        known.kinds.isEmpty()
+            ? known.all
+            : instance < 0
+                ? known.kinds.get(selected).all
+                : known.kinds.get(selected).objects.get(instance).cells();
+    Box box = chosen.bounds().orElse(new Box(Point.ORIGIN, Point.ORIGIN));
+    Point margin = instance < 0 ? Point.ORIGIN : Point.of(MARGIN, MARGIN / 2);
+    CellPainter painter =
+        new CellPainter(
+            canvas,
+            Camera.fitting(
+                new Box(box.first().minus(margin), box.last().plus(margin)),
+                universe.rule(),
+                size));
+    painter.cells(known.all, Role.DIM);
+    painter.cells(chosen, known.kinds.isEmpty() ? Role.CELL : Role.CURSOR);
+    return canvas.toMatrix();
+  }
+
+  @Override
+  public int rows(LifeState state) {
+    return answer.map(known -> known.kinds.size()).orElse(0);
+  }
+
+  @Override
+  public ListPage selecting(int row) {
+    return new IdentityView(below, universe, question, answer, row, -1);
+  }
+
+  private Optional<Kind> kind() {
+    return answer.flatMap(known -> known.kinds.stream().skip(selected).findFirst());
+  }
+
+  @Override
+  public Reaction<LifeState> press(LifeState state, Scene scene, Input.Key key) {
+    int step = key.direction().map(Direction::dx).orElse(0);
+    int count = kind().map(kind -> kind.objects.size()).orElse(0);
+    return Reaction.show(
+        key.action().matches("choose|identify") && answer.isPresent()
+            ? below
+            : new IdentityView(
+                below,
+                universe,
+                question,
+                answer,
+                selected,
+                Math.floorMod(instance + 1 + step, count + 1) - 1));
+  }
+
+  @Override
+  public ImmutableList<String> facts(LifeState state) {
+    return kind()
+        .map(
+            kind ->
+                ImmutableList.of(
+                    "Identify",
+                    kind.apgcode,
+                    instance < 0 ? "all" : instance + 1 + " of " + kind.objects.size()))
+        .orElse(ImmutableList.of("Identify"));
+  }
+
+  @Override
+  public String advice(LifeState state) {
+    return answer.isEmpty()
+        ? "{back} stop"
+        : (kind().isEmpty() ? "" : "{up}{down} kinds  {left}{right} each one  ") + "{back} back";
+  }
+}

@@ -1,0 +1,85 @@
+package io.gridcade.games.life;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Input;
+import io.gridcade.api.PlayerFiles;
+import io.gridcade.api.Reaction;
+import io.gridcade.api.Size;
+import io.gridcade.automata.census.SoupSymmetry;
+import io.gridcade.automata.census.Soups;
+import io.gridcade.automata.formats.Pattern;
+import io.gridcade.automata.formats.PatternReader;
+import io.gridcade.automata.tables.RuleSource;
+import java.util.Optional;
+
+/** The commands that change the view, or that need it to become a move. */
+final class LifeCommands {
+  private LifeCommands() {}
+
+  static Optional<Reaction<LifeState>> run(LifeView view, LifeState state, String line) {
+    MoveText command = MoveText.of(line);
+    String rest = command.rest();
+    boolean hasCoordinates = rest.matches("[-+\\d]+([ ,]+[-+\\d]+)+");
+    if (view.tool() instanceof SelectTool selection && !hasCoordinates) {
+      if (command.verb().equals("fill")) {
+        return Optional.of(selection.fill(view, state, rest));
+      }
+      if (command.verb().matches("cut|crop|clear|flip|turn")) {
+        return selection.press(
+            view,
+            state,
+            new Size(0, 0),
+            new Input.Key("", command.verb().replace("turn", "rotate")));
+      }
+    }
+    return Optional.ofNullable(
+        switch (command.verb()) {
+          case "identify" ->
+              Reaction.show(IdentityView.over(view, view.selected(state).universe()));
+          case "census" ->
+              Reaction.show(CensusView.over(view, soups(rest), state.universe().rule()));
+          case "info" -> Reaction.show(new InfoView(view, 0));
+          case "stamp" ->
+              Reaction.show(stamping(view, state, CharMatcher.anyOf("\"'").trimFrom(rest)));
+          default -> null;
+        });
+  }
+
+  private static Soups soups(String words) {
+    String root = Soups.USUAL_ROOT;
+    SoupSymmetry symmetry = SoupSymmetry.NONE;
+    for (String word : Splitter.on(' ').omitEmptyStrings().split(words)) {
+      if (word.matches("(?i)[CD]\\d(_.{1,2})?")) {
+        symmetry = SoupSymmetry.parse(word);
+      } else {
+        root = word;
+      }
+    }
+    return new Soups(root, symmetry);
+  }
+
+  static LifeView stamping(LifeView view, LifeState state, String name) {
+    if (name.isEmpty()) {
+      throw new BadInputException("write it like: stamp NAME");
+    }
+    return view.awaiting(files -> stamp(text(name, files), name, state, files));
+  }
+
+  /** Returns the text of a library pattern, a soup, an apgcode or a file. */
+  static String text(String name, PlayerFiles files) {
+    return Library.text(name).orElseGet(() -> Pattern.isApgcode(name) ? name : files.read(name));
+  }
+
+  static Stamp stamp(String text, String name, LifeState state, PlayerFiles files) {
+    return Stamp.of(read(text, name, state, files).universe().statesUnder(state.universe().rule()));
+  }
+
+  static Pattern read(String text, String name, LifeState state, PlayerFiles files) {
+    RuleSource source = state.universe().rule().before(RuleLinks.source(files, "", name));
+    return new PatternReader(
+            source, Optional.empty(), state.universe().rule(), state.pace().megabytes())
+        .read(text);
+  }
+}

@@ -1,0 +1,26 @@
+package io.gridcade.games.life;
+
+import io.gridcade.api.Input;
+import io.gridcade.api.Reaction;
+import io.gridcade.api.Size;
+import io.gridcade.automata.cells.Point;
+import java.util.Optional;
+
+/** What the keys and the mouse do on the universe. */
+sealed interface Tool permits PanTool, DrawTool, SelectTool, StampTool {
+  /** Draws the tool over the universe. */
+  void draw(CellPainter painter, LifeState state);
+
+  /** Takes an action, or nothing if it is one that every tool has alike. */
+  Optional<Reaction<LifeState>> press(LifeView view, LifeState state, Size size, Input.Key key);
+
+  /** Takes a press, a drag or a release. */
+  Reaction<LifeState> point(LifeView view, LifeState state, Size size, Input.Mouse mouse);
+
+  Optional<Point> cursor();
+
+  /** Returns what the status line says of it, or nothing. */
+  String fact(LifeState state);
+
+  String advice(LifeState state);
+}

@@ -1,0 +1,129 @@
+package io.gridcade.ui.screens;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Canvas;
+import io.gridcade.api.Input;
+import io.gridcade.api.Role;
+import io.gridcade.api.Size;
+import io.gridcade.core.loop.Pool;
+import io.gridcade.core.text.Paragraphs;
+import io.gridcade.ui.Prompt;
+import io.gridcade.ui.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A game's prompt, with its history and completion. */
+final class CommandPrompt {
+  private static final String LABEL = ":";
+  private static final int MOST_REMEMBERED = 100;
+  private static final int MOST_OFFERED = 30;
+
+  private final Session session;
+  private final List<String> history = new ArrayList<>();
+  private @Nullable Prompt prompt;
+  private String draft = "";
+
+  /** The line of the history that shows, or its size for the one being typed. */
+  private int place;
+
+  private boolean isCompleting;
+
+  CommandPrompt(Session session) {
+    this.session = session;
+  }
+
+  void open() {
+    prompt = Prompt.empty(LABEL);
+    place = history.size();
+  }
+
+  boolean isOpen() {
+    return prompt != null;
+  }
+
+  /** Returns whether the next keys should wait, since they go after a completion. */
+  boolean isBusy() {
+    return isCompleting;
+  }
+
+  /** Takes an input, what to do with a line, and what gives the lines that one could become. */
+  void handle(Input input, Consumer<String> onEnter, Function<String, List<String>> completions) {
+    Prompt now = requireNonNull(prompt);
+    switch (input instanceof Input.Key key ? key.name() : "") {
+      case "up" -> recall(place - 1, now);
+      case "down" -> recall(place + 1, now);
+      case "tab" -> complete(now, completions);
+      default -> prompt = now.handle(input, line -> enter(line, onEnter)).orElse(null);
+    }
+  }
+
+  private void enter(String line, Consumer<String> onEnter) {
+    prompt = null;
+    history.remove(line);
+    history.add(line);
+    if (history.size() > MOST_REMEMBERED) {
+      history.remove(0);
+    }
+    onEnter.accept(line);
+  }
+
+  private void recall(int wanted, Prompt now) {
+    if (place == history.size()) {
+      draft = now.text();
+    }
+    place = Ints.constrainToRange(wanted, 0, history.size());
+    prompt = Prompt.of(LABEL, place == history.size() ? draft : history.get(place));
+  }
+
+  private void complete(Prompt asked, Function<String, List<String>> completions) {
+    isCompleting = true;
+    session
+        .arcade()
+        .loop()
+        .offload(Pool.DISK, () -> completions.apply(asked.text()))
+        .start(lines -> offer(asked, lines), failure -> offer(asked, List.of()));
+  }
+
+  private void offer(Prompt asked, List<String> lines) {
+    isCompleting = false;
+    session.redraw();
+    if (!asked.equals(prompt) || lines.isEmpty()) {
+      return;
+    }
+    String common = lines.stream().reduce(Strings::commonPrefix).orElseThrow();
+    if (common.length() >= asked.text().length()) {
+      prompt = Prompt.of(LABEL, common);
+    }
+    if (lines.size() > 1) {
+      int start = CharMatcher.anyOf(" /").lastIndexIn(common) + 1;
+      session.tell(
+          lines.stream()
+                  .limit(MOST_OFFERED)
+                  .map(line -> line.substring(start).strip())
+                  .collect(joining(", "))
+              + (lines.size() > MOST_OFFERED ? ", ..." : ""));
+    }
+  }
+
+  /** Draws the line, with any notice above it. */
+  void draw(Canvas canvas, String notice) {
+    if (prompt != null) {
+      Size size = canvas.size();
+      List<String> lines = notice.isEmpty() ? List.of() : Paragraphs.wrap(notice, size.width() - 2);
+      int top = size.height() - 1 - lines.size();
+      canvas.fill(0, top, new Size(size.width(), lines.size()), ' ', Role.TEXT);
+      for (int i = 0; i < lines.size(); i++) {
+        canvas.text(1, top + i, lines.get(i), Role.DIM);
+      }
+      prompt.draw(canvas);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package io.gridcade.ui.screens;
+
+import io.gridcade.api.Editor;
+import io.gridcade.api.PlayerFiles;
+import io.gridcade.api.Reaction;
+import io.gridcade.arcade.play.ActiveGame;
+import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
+import io.gridcade.core.loop.Pool;
+import io.gridcade.core.loop.Task;
+import io.gridcade.ui.Session;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Does for a view that is an {@link Editor} what it cannot: its jobs, its clipboard and its
+ * bookmark.
+ */
+final class EditorSupport<S> {
+  /**
+   * On a server, a job is followed by a rest this many times as long, so that a search takes only a
+   * share.
+   */
+  private static final int RESTS = 3;
+
+  private final Session session;
+  private final ActiveGame<S> game;
+  private Optional<Editor.Job<S>> started = Optional.empty();
+  private Task running = Task.NONE;
+  private long restsUntil;
+
+  EditorSupport(Session session, ActiveGame<S> game) {
+    this.session = session;
+    this.game = game;
+    this.restsUntil = session.arcade().loop().now();
+  }
+
+  Optional<Editor<S>> editor() {
+    return game.view() instanceof Editor<S> editor ? Optional.of(editor) : Optional.empty();
+  }
+
+  void follow(Reaction<S> reaction) {
+    game.follow(reaction).tell(session::tell);
+    editor().flatMap(Editor::copied).ifPresent(session::copy);
+    startJob();
+  }
+
+  /** Starts the view's job if it is new, and stops any that is no longer wanted. */
+  void startJob() {
+    Optional<Editor.Job<S>> wanted = editor().flatMap(Editor::job);
+    if (!wanted.equals(started)) {
+      stop();
+      started = wanted;
+      wanted.ifPresent(job -> running = session.arcade().loop().at(restsUntil, () -> run(job)));
+    }
+  }
+
+  private void run(Editor.Job<S> job) {
+    EventLoop loop = session.arcade().loop();
+    long start = loop.now();
+    Duration limit = game.match().longestWork();
+    Task timeLimit =
+        loop.after(
+            limit,
+            () -> {
+              running.cancel();
+              session.tell("Stopped: that may take " + limit.toSeconds() + " s on this server");
+            });
+    PlayerFiles files = session.player().files();
+    running =
+        loop.offload(Pool.SLOW_GAMES, () -> job.run(files))
+            .holding(timeLimit)
+            .start(
+                change -> {
+                  restsUntil =
+                      loop.now() + (session.rooms().isPresent() ? RESTS * (loop.now() - start) : 0);
+                  game.follow(Reaction.show(change.apply(game.view()))).tell(session::tell);
+                  startJob();
+                  session.redraw();
+                },
+                failure -> session.tell(Failures.report("That", failure)));
+  }
+
+  void stop() {
+    running.cancel();
+    running = Task.NONE;
+    started = Optional.empty();
+  }
+
+  void bookmark() {
+    editor().flatMap(editor -> editor.bookmark(game.state())).ifPresent(game.match()::note);
+  }
+}
