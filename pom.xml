@@ -206,6 +206,24 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>vector-kernel</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/main/vector</compileSourceRoot>
+              </compileSourceRoots>
+              <showWarnings>false</showWarnings>
+              <compilerArgs>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -511,6 +529,17 @@
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-Xdoclint/package:io.gridcade.api</arg>
                     <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <!-- Its module always gives a warning, so only errors can fail it. -->
+              <execution>
+                <id>vector-kernel</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone}</arg>

@@ -1,6 +1,5 @@
 package io.gridcade.api;
 
-
 /**
  * What a {@link GameProvider} may also implement, if an option or a move can name a further file,
  * as a Life pattern names its rule. A game reads no files, so the arcade has it add their text

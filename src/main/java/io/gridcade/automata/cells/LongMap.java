@@ -1,5 +1,6 @@
 package io.gridcade.automata.cells;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,12 @@ public final class LongMap<V> {
     keys[slot] = key;
     values[slot] = value;
     size++;
+  }
+
+  /** Empties the map, and keeps its room. */
+  public void clear() {
+    Arrays.fill(values, null);
+    size = 0;
   }
 
   public void forEach(Visitor<V> visitor) {

@@ -32,7 +32,8 @@ public enum Format {
       case ".mc" -> MACROCELL;
       default ->
           throw new AutomatonException(
-              "the name must end in .rle, .cells or .mc, perhaps with .gz after it; or in .png or .gif");
+              "the name must end in .rle, .cells or .mc, perhaps with .gz after it; or in .png or"
+                  + " .gif");
     };
   }
 

@@ -18,7 +18,7 @@ public interface Patch {
   int MOST_ROWS = 12 * SIDE;
 
   static Patch of(Rule rule) {
-    Optional<BestKernel> even = BestKernel.of(rule, 0);
+    Optional<Fastest<Kernel>> even = BestKernel.of(rule, 0);
     if (even.isPresent()) {
       return new CircuitPatch(rule.depth(), even.get(), BestKernel.of(rule, 1).orElseThrow());
     }

@@ -1,6 +1,7 @@
 package io.gridcade.automata.kernels;
 
 import com.google.common.base.Suppliers;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -16,12 +17,26 @@ public final class VectorSupport {
 
   /** Starts to load them, for a run that is expected to be long. */
   public static void loadSoon() {
-    BestKernel.inBackground(VectorSupport::lanes);
+    Fastest.inBackground(VectorSupport::lanes);
   }
 
   /** Returns whether there are vectors. The first call takes a while. */
   static boolean load() {
     return lanes() > 1;
+  }
+
+  /**
+   * Returns a new instance of a class that uses vectors, and so is compiled apart, if there are
+   * any.
+   */
+  public static <T> Optional<T> instance(String className, Class<T> type) {
+    try {
+      return load()
+          ? Optional.of(Class.forName(className).asSubclass(type).getConstructor().newInstance())
+          : Optional.empty();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(className + " is missing from the build", e);
+    }
   }
 
   /** Returns how many {@code long}s a vector holds. */

@@ -28,7 +28,8 @@ public final class ObjectNames {
       xq7_3nw17862z6952=loafer|xq10_o5995ozes88sezw33=copperhead|\
       yl120_1_5_a8951180f5834d06046b5b3407a1c16a=Simkin glider gun|\
       yl144_1_16_afb5f3db909e60548f086e22ee3353ac=block-laying switch engine|\
-      yl384_1_59_7aeb1999980c43b4945fb7fcdb023326=glider-producing switch engine""";
+      yl384_1_59_7aeb1999980c43b4945fb7fcdb023326=glider-producing switch engine\
+      """;
 
   private static final ImmutableMap<String, String> NAMES =
       ImmutableMap.copyOf(Splitter.on('|').withKeyValueSeparator('=').split(TABLE));

@@ -1,6 +1,7 @@
 package io.gridcade.automata.tiles;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.gridcade.automata.kernels.Fastest;
 import io.gridcade.automata.kernels.Kernel;
 import io.gridcade.automata.kernels.Patch;
 import java.util.Arrays;
@@ -19,10 +20,12 @@ final class Tile {
   /** The columns of a row that are the tile's own. */
   static final long INSIDE = (-1L >>> (2 * RIM)) << RIM;
 
+  static final Fastest<Bands> MOVER = Bands.fastest();
+
   private static final long[] BLANK = new long[SIDE * Byte.SIZE];
 
-  final int column;
-  final int row;
+  int column;
+  int row;
 
   /** The 3×3 tiles around this one, row by row; null where there is none. */
   final @Nullable Tile[] around = new Tile[9];
@@ -48,9 +51,7 @@ final class Tile {
   /** That of the first plane, or -1 if it has to be counted again. */
   private int population = -1;
 
-  Tile(int column, int row, int depth) {
-    this.column = column;
-    this.row = row;
+  Tile(int depth) {
     this.cells = new long[SIDE * depth];
     this.next = new long[cells.length];
   }
@@ -108,19 +109,18 @@ final class Tile {
     long[] middle = cellsOf(westIndex + 1);
     long[] east = cellsOf(westIndex + 2);
     for (int plane = 0; plane * SIDE < cells.length; plane++) {
-      for (int row = from; row < to; row += RIM) {
-        gatherBand(
-            patch, plane * Kernel.PLANE + top + row - from, west, middle, east, plane * SIDE + row);
-      }
+      MOVER
+          .now()
+          .gather(
+              patch,
+              plane * Kernel.PLANE + top,
+              west,
+              middle,
+              east,
+              plane * SIDE + from,
+              to - from);
     }
     return top + to - from;
-  }
-
-  private static void gatherBand(
-      long[] patch, int at, long[] west, long[] middle, long[] east, int from) {
-    for (int i = 0; i < RIM; i++) {
-      patch[at + i] = (west[from + i] >>> SIDE) | middle[from + i] | (east[from + i] << SIDE);
-    }
   }
 
   private long[] cellsOf(int index) {
@@ -132,14 +132,17 @@ final class Tile {
   void accept(long[] patch, int offset, int first, int last) {
     int seen = 0;
     for (int plane = 0; plane * SIDE < cells.length; plane++) {
-      for (int band = first; band <= last; band++) {
-        long changes =
-            acceptBand(
-                patch,
-                plane * Kernel.PLANE + offset + RIM * (band - first),
-                plane * SIDE + RIM * (band - 1));
-        seen |= sides(changes) << band;
-      }
+      seen |=
+          MOVER
+                  .now()
+                  .accept(
+                      patch,
+                      plane * Kernel.PLANE + offset,
+                      cells,
+                      next,
+                      plane * SIDE + RIM * (first - 1),
+                      RIM * (last - first + 1))
+              << first;
     }
     changed = seen;
     for (int at = 0; seen != 0 && at < cells.length; at += SIDE) {
@@ -148,28 +151,11 @@ final class Tile {
     }
   }
 
-  private long acceptBand(long[] patch, int from, int to) {
-    long changes = 0;
-    for (int i = 0; i < RIM; i++) {
-      long rowOfCells = patch[from + i] & INSIDE;
-      changes |= rowOfCells ^ cells[to + i];
-      next[to + i] = rowOfCells;
-    }
-    return changes;
-  }
-
-  /** Has no branches, which chaos would make unpredictable. */
-  private static int sides(long changes) {
-    long west = -(changes & 0xffL << RIM) >>> 63;
-    long east = -(changes >>> SIDE) >>> 63;
-    return (int) (west | -changes >>> 63 << 8 | east << 16);
-  }
-
   /** Notes which tiles can see a cell of this one that is not 0. */
   void changeAsIfNew() {
     changed = 0;
     for (int at = 0; at < cells.length; at++) {
-      changed |= sides(cells[at]) << (1 + at % SIDE / RIM);
+      changed |= Bands.sides(cells[at]) << (1 + at % SIDE / RIM);
     }
   }
 

@@ -26,6 +26,10 @@ public final class TileEngine implements Engine {
   private static final int SMALLEST_SWEEP = 256;
   private static final int TILES_A_STINT = 8192;
   private static final int LOOKED_UP_A_STINT = 128;
+
+  /** After this many the work is long enough to repay moving rows with vectors. */
+  private static final int TILES_BEFORE_VECTORS = 20_000;
+
   private static final int TILES_A_SHARE = 64;
 
   private final TileMap tiles;
@@ -40,6 +44,7 @@ public final class TileEngine implements Engine {
   private Tile[] due = listed.clone();
   private int listedCount;
   private int parity;
+  private long computedSoFar;
   private int stride;
   private int sweepAt = SMALLEST_SWEEP;
 
@@ -180,6 +185,7 @@ public final class TileEngine implements Engine {
     }
     Tile[] computed = listed;
     int count = listedCount;
+    noteWork(count);
     if (patches.length == 1) {
       compute(computed, 0, count, patches[0]);
     } else {
@@ -201,6 +207,14 @@ public final class TileEngine implements Engine {
       tiles.sweep();
       checkRoom();
       sweepAt = SMALLEST_SWEEP + tiles.all().size() * 5 / 4;
+    }
+  }
+
+  private void noteWork(int tilesComputed) {
+    computedSoFar += tilesComputed;
+    if (computedSoFar > TILES_BEFORE_VECTORS) {
+      computedSoFar = Long.MIN_VALUE;
+      Tile.MOVER.warmUp();
     }
   }
 

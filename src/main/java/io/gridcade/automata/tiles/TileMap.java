@@ -6,14 +6,20 @@ import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.rules.Grid;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles that exist, each linked to its neighbours. */
 final class TileMap {
-  private LongMap<Tile> byPlace = new LongMap<>();
+  private final LongMap<Tile> byPlace = new LongMap<>();
   private final List<Tile> all = new ArrayList<>();
+
+  /** Empty tiles to use again, since every ship keeps leaving some behind and needing others. */
+  private final Deque<Tile> dropped = new ArrayDeque<>();
+
   private final int depth;
   private final Grid grid;
 
@@ -37,7 +43,9 @@ final class TileMap {
   Tile obtain(int column, int row) {
     Tile tile = find(column, row);
     if (tile == null) {
-      tile = new Tile(column, row, depth);
+      tile = dropped.isEmpty() ? new Tile(depth) : dropped.pop();
+      tile.column = column;
+      tile.row = row;
       tile.crossesEdge = TileEdges.crosses(tile, grid);
       byPlace.put(LongMap.key(column, row), tile);
       all.add(tile);
@@ -56,13 +64,14 @@ final class TileMap {
   void sweep() {
     List<Tile> before = new ArrayList<>(all);
     all.clear();
-    byPlace = new LongMap<>();
+    byPlace.clear();
     for (Tile tile : before) {
       if (tile.stale != 0 || !tile.isEmpty()) {
         all.add(tile);
         byPlace.put(LongMap.key(tile.column, tile.row), tile);
         continue;
       }
+      dropped.push(tile);
       for (int index = 0; index < 9; index++) {
         Tile other = tile.around[index];
         if (other != null) {

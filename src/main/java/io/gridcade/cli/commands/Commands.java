@@ -65,17 +65,7 @@ public final class Commands {
         "replay", new ReplayCommand(process, catalog).withFlags(PlayFlags.known(Optional.empty())));
     root.addSubcommand("scores", new ScoresCommand(process, catalog).withFlags(UserFolders.FLAGS));
     root.addSubcommand("serve", new ServeCommand(process, catalog).withFlags(UserFolders.FLAGS));
-    // These are newer than plug-ins, one of which may have such an id.
-    ImmutableMap.of(
-            "admin", new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS),
-            "identify", new CommandLine(new IdentifyCommand(process)),
-            "census", new CommandLine(new CensusCommand(process)))
-        .forEach(
-            (name, command) -> {
-              if (catalog.find(name).isEmpty()) {
-                root.addSubcommand(name, command);
-              }
-            });
+    addNewerCommands(root, process, catalog);
     root.addSubcommand("tournament", new CommandLine(new TournamentCommand(process, catalog)));
     root.addSubcommand("check", new CommandLine(new CheckCommand(process, catalog)));
     root.addSubcommand("help", new CommandLine(new CommandLine.HelpCommand()));
@@ -99,6 +89,20 @@ public final class Commands {
         .setExecutionExceptionHandler(
             (error, command, parsed) ->
                 process.fail(Failures.report(command.getCommandName(), error)));
+  }
+
+  /** These are newer than plug-ins, one of which may have such an id. */
+  private static void addNewerCommands(CommandSpec root, ProcessContext process, Catalog catalog) {
+    ImmutableMap.of(
+            "admin", new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS),
+            "identify", new CommandLine(new IdentifyCommand(process)),
+            "census", new CommandLine(new CensusCommand(process)))
+        .forEach(
+            (name, command) -> {
+              if (catalog.find(name).isEmpty()) {
+                root.addSubcommand(name, command);
+              }
+            });
   }
 
   /** Returns a converter whose complaints reach the user without an exception's name. */

@@ -44,8 +44,8 @@ final class EvolveCommand extends Subcommand {
       names = "--out",
       paramLabel = "FILE",
       description =
-          "Write the result as .rle, .cells or .mc, with .gz if wanted; as .png, or .gif for one period; or - for RLE on standard"
-              + " output.")
+          "Write the result as .rle, .cells or .mc, with .gz if wanted; as .png, or .gif for one"
+              + " period; or - for RLE on standard output.")
   @Nullable String out;
 
   @Option(names = "--json", description = "Print one JSON object for each file.")

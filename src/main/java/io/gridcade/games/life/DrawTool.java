@@ -103,6 +103,7 @@ record DrawTool(Point cell, int pen, Optional<String> stroke) implements Tool {
   public String advice(LifeState state) {
     return "{choose} toggle  "
         + (state.universe().rule().states() > 2 ? "{previous-state} {next-state} state  " : "")
-        + "{back} done  {undo} undo  {select} select  {library} stamp  {paste} paste  {clear} clear";
+        + "{back} done  {undo} undo  {select} select  {library} stamp  {paste} paste  {clear}"
+        + " clear";
   }
 }

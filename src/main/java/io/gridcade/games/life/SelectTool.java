@@ -117,6 +117,7 @@ record SelectTool(Box anchor, Box end, boolean isCarrying) implements Tool {
   public String advice(LifeState state) {
     return "{redo} copy  {cut} cut  {choose} "
         + (isCarrying ? "drop" : "move")
-        + "  {rotate} turn  {flip} flip  {back} done  {identify} identify  {clear} clear  {crop} crop  {fill} fill";
+        + "  {rotate} turn  {flip} flip  {back} done  {identify} identify  {clear} clear  {crop}"
+        + " crop  {fill} fill";
   }
 }

@@ -92,6 +92,7 @@ record StampTool(Point cell, Stamp stamp, int phase) implements Tool {
 
   @Override
   public String advice(LifeState state) {
-    return "{choose} stamp  {rotate} turn  {flip} flip  {step} phase  {next-state} mode  {back} drop";
+    return "{choose} stamp  {rotate} turn  {flip} flip  {step} phase  {next-state} mode  {back}"
+        + " drop";
   }
 }

@@ -44,4 +44,17 @@ class EvolveIT {
     assertThat(result.err()).isEmpty();
     assertThat(result.out()).contains("population=633");
   }
+
+  @Test
+  void aCensusShowsProgressAndPrintsWhatItHasAtCtrlC() {
+    try (Tmux tmux = new Tmux(home)) {
+      tmux.enter("gridcade census --soups 1e9 > table")
+          .await("of 1,000,000,000 soups")
+          .press("C-c");
+      tmux.enter("echo status $?").await("status 130");
+      assertThat(home.resolve("table"))
+          .content()
+          .contains("soups of gridcade_", "block xs4_33", "To open a soup");
+    }
+  }
 }

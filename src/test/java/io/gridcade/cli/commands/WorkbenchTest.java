@@ -24,10 +24,10 @@ class WorkbenchTest {
     assertThat(run.out())
         .isEqualTo(
             """
-        {"file":"xs4_33","kind":"still life","period":1,"dx":0,"dy":0,"apgcode":"xs4_33","name":"block","heat":0.0,"width":2,"height":2}
-        {"file":"~/none","error":"no such file or folder"}
-        {"file":"-","kind":"settles","period":0,"dx":0,"dy":0,"apgcode":"","name":"","lifespan":9,"objects":[{"apgcode":"xp2_7","name":"blinker","count":4}]}
-        """);
+            {"file":"xs4_33","kind":"still life","period":1,"dx":0,"dy":0,"apgcode":"xs4_33","name":"block","heat":0.0,"width":2,"height":2}
+            {"file":"~/none","error":"no such file or folder"}
+            {"file":"-","kind":"settles","period":0,"dx":0,"dy":0,"apgcode":"","name":"","lifespan":9,"objects":[{"apgcode":"xp2_7","name":"blinker","count":4}]}
+            """);
     assertThat(run.status()).isOne();
   }
 

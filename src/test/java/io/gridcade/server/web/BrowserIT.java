@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 class BrowserIT {
   private static final int CELL_COLOUR = 0x14a38b;
@@ -203,6 +204,21 @@ class BrowserIT {
         assertThat(Programs.await(browser::hasNotice, shown -> !shown)).isFalse();
         browser.await("Pegs 12");
       }
+    }
+  }
+
+  @Test
+  void aCopyReachesTheBrowsersClipboard() {
+    try (Browser browser = new Browser(false)) {
+      browser
+          .open(server.site() + "/?go=life+block")
+          .await("Still life")
+          .press("vhky")
+          .await("Copied 4 cells")
+          .press("c")
+          .await("Pop 0");
+      new Actions(browser.driver).keyDown(Keys.CONTROL).sendKeys("v").keyUp(Keys.CONTROL).perform();
+      browser.await("Pasted").await("Pop 4");
     }
   }
 }

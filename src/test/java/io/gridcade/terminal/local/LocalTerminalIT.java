@@ -70,8 +70,8 @@ class LocalTerminalIT {
 
   @Test
   void aFailureGivesTheTerminalBack() throws IOException {
-    tmux.enter("GRIDCADE_JAVA_OPTIONS='-Xmx8m -Xms8m -Xmn2m' gridcade life").await("Gen");
-    tmux.tmux("resize-window", "-x", "2000", "-y", "1500");
+    tmux.enter("GRIDCADE_JAVA_OPTIONS='-Xmx16m -Xms16m -Xmn2m' gridcade life").await("Gen");
+    tmux.tmux("resize-window", "-x", "4000", "-y", "2500");
     tmux.await("ran out of memory");
     assertGivenBack();
     assertThat(home.resolve("state/gridcade/gridcade.log")).content().contains("OutOfMemoryError");
@@ -120,5 +120,19 @@ class LocalTerminalIT {
     assertThat(result.err()).contains("needs a terminal").hasLineCount(1);
     assertThat(result.out()).isEmpty();
     assertThat(result.status()).isOne();
+  }
+
+  @Test
+  void aCopyReachesTheTerminalsClipboard() {
+    tmux.tmux("set-option", "-g", "set-clipboard", "on");
+    tmux.enter("gridcade life block; tmux show-buffer")
+        .await("Gen")
+        .press("v")
+        .press("Left")
+        .press("Up")
+        .press("y")
+        .await("Copied 4 cells")
+        .press("q")
+        .await("2o$2o!");
   }
 }

@@ -40,4 +40,28 @@ class WindowIT {
         .content()
         .contains("| -x--0----");
   }
+
+  @Test
+  void aCopyReachesTheDisplaysClipboard() {
+    Programs.require("xdotool");
+    String script =
+        """
+        "$0" life block --window &
+        window=$(xdotool search --sync --onlyvisible --name Gridcade)
+        # With no window manager, it takes no key until it has been clicked.
+        until [ -f ready.rle ]; do
+          xdotool windowfocus --sync $window mousemove --window $window 99 99 click 1 sleep 0.5
+          xdotool type ':save ready.rle' && xdotool key Return && sleep 0.5
+        done
+        xdotool key --delay 200 v Left y c ctrl+v
+        xdotool type ':save pasted.rle'
+        xdotool key Return q
+        wait $!
+        """;
+    Programs.Result result =
+        Programs.run(
+            home, Programs.require("xvfb-run"), "-a", "sh", "-c", script, Programs.gridcade());
+    assertThat(result.status()).as(result.toString()).isZero();
+    assertThat(home.resolve("pasted.rle")).content().contains("#N Pasted").endsWith("\n2o!\n");
+  }
 }

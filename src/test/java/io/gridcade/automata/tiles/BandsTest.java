@@ -1,0 +1,36 @@
+package io.gridcade.automata.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.primitives.Longs;
+import io.gridcade.automata.kernels.Patch;
+import io.gridcade.automata.kernels.VectorSupport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class BandsTest {
+  @Test
+  void vectorsMoveTheSameRowsAndSeeTheSameChanges() {
+    Bands vectors =
+        VectorSupport.instance(Bands.class.getPackageName() + ".VectorBands", Bands.class)
+            .orElseThrow();
+    long[][] tiles =
+        Stream.of(1, 2, 3)
+            .map(seed -> new Random(seed).longs(Tile.SIDE).map(row -> row & Tile.INSIDE).toArray())
+            .toArray(long[][]::new);
+    List<Object> results = new ArrayList<>();
+    for (Bands bands : List.of(new Bands(), vectors)) {
+      long[] patch = new long[Patch.SIDE];
+      long[] next = new long[Tile.SIDE];
+      bands.gather(patch, 3, tiles[0], tiles[1], tiles[2], 8, 32);
+      patch[3] ^= 1L << 9;
+      patch[30] ^= 1L << 50;
+      assertThat(bands.accept(patch, 3, tiles[1], next, 8, 32)).isEqualTo(0x080901);
+      results.add(List.of(Longs.asList(patch), Longs.asList(next)));
+    }
+    assertThat(results.get(1)).isEqualTo(results.get(0));
+  }
+}
