@@ -1,6 +1,5 @@
 package io.gridcade.server.web;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

@@ -70,8 +70,10 @@ class LocalTerminalIT {
 
   @Test
   void aFailureGivesTheTerminalBack() throws IOException {
-    tmux.enter("GRIDCADE_JAVA_OPTIONS='-Xmx16m -Xms16m -Xmn2m' gridcade life").await("Gen");
-    tmux.tmux("resize-window", "-x", "4000", "-y", "2500");
+    // Frames with colours of their own take several megabytes each in so large a window.
+    tmux.enter("GRIDCADE_JAVA_OPTIONS='-Xmx16m -Xms16m -Xmn2m' gridcade life --colours age")
+        .await("Gen");
+    tmux.tmux("resize-window", "-x", "1000", "-y", "500");
     tmux.await("ran out of memory");
     assertGivenBack();
     assertThat(home.resolve("state/gridcade/gridcade.log")).content().contains("OutOfMemoryError");
