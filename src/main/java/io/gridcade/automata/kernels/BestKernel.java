@@ -2,34 +2,19 @@ package io.gridcade.automata.kernels;
 
 import io.gridcade.automata.circuits.Circuit;
 import io.gridcade.automata.circuits.RuleCircuits;
-import io.gridcade.automata.rules.Grid;
 import io.gridcade.automata.rules.LargerThanLife;
 import io.gridcade.automata.rules.Rule;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps the kernels of the rules that were last used. */
 public final class BestKernel {
   private static final int MOST_KEPT = 32;
 
-  private static final Map<Key, Optional<Fastest<Kernel>>> KEPT =
+  private static final Map<String, Optional<Fastest<Kernel>>> KEPT =
       new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
-
-  private record Key(Rule rule, int parity) {
-    // Written out, since linking a record's own would delay a short run.
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key key && rule.equals(key.rule) && parity == key.parity;
-    }
-
-    @Override
-    public int hashCode() {
-      return rule.hashCode() + parity;
-    }
-  }
 
   private BestKernel() {}
 
@@ -47,10 +32,12 @@ public final class BestKernel {
     if (rule.transition() instanceof LargerThanLife) {
       return Optional.empty();
     }
+    int phase = rule.blinks() ? parity : 0;
+    // The key is text, so that it does not keep a rule's tables in memory.
     Optional<Fastest<Kernel>> kernel =
         KEPT.computeIfAbsent(
-            new Key(rule.on(Grid.ENDLESS), rule.blinks() ? parity : 0),
-            key -> RuleCircuits.of(rule.transition(), key.parity).map(BestKernel::compile));
+            phase + " " + rule.transition() + "\n" + rule.file(),
+            key -> RuleCircuits.of(rule.transition(), phase).map(BestKernel::compile));
     if (KEPT.size() > MOST_KEPT) {
       KEPT.remove(KEPT.keySet().iterator().next());
     }

@@ -1,5 +1,6 @@
 package io.gridcade.automata.objects;
 
+import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.Node;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class Bitmap {
   static final Bitmap EMPTY = new Bitmap(0, 0, 0, 0, new long[0]);
 
+  private static final long LARGEST_AREA = 8192 * 8192;
+
   final int left;
   final int top;
   final int width;
@@ -21,6 +24,15 @@ public final class Bitmap {
 
   /** Row after row, each of as many words as the width takes. */
   private final long[] words;
+
+  /** Cells that belong together are spread over too large a box. */
+  static final class TooLarge extends AutomatonException {
+    private static final long serialVersionUID = 1L;
+
+    TooLarge() {
+      super("a part of the pattern spreads over more than 8192x8192 places");
+    }
+  }
 
   /** Receives a cell. */
   public interface Visitor {
@@ -43,7 +55,7 @@ public final class Bitmap {
   /** Returns the cells that some rows have in a box. They must have none to the east of it. */
   static Bitmap of(int left, int top, int width, int height, Rows rows) {
     int stride = (width + 63) / Long.SIZE;
-    long[] words = new long[stride * height];
+    long[] words = allocate(stride, height);
     for (int y = 0; y < height; y++) {
       for (int word = 0; word < stride; word++) {
         words[y * stride + word] = rows.from(left + word * Long.SIZE, top + y);
@@ -68,12 +80,19 @@ public final class Bitmap {
       return EMPTY;
     }
     int stride = (right - left) / Long.SIZE + 1;
-    long[] words = new long[stride * (bottom - top + 1)];
+    long[] words = allocate(stride, bottom - top + 1);
     for (int i = from; i < to; i++) {
       int x = CellList.x(cells[i]) - left;
       words[(CellList.y(cells[i]) - top) * stride + x / Long.SIZE] |= 1L << x;
     }
     return new Bitmap(left, top, right - left + 1, bottom - top + 1, words);
+  }
+
+  private static long[] allocate(int stride, int height) {
+    if ((long) stride * height * Long.SIZE > LARGEST_AREA) {
+      throw new TooLarge();
+    }
+    return new long[stride * height];
   }
 
   private Bitmap trimmed() {

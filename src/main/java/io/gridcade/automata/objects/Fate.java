@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What became of a pattern.
  *
- * @param generation when it was taken apart
+ * @param generation when it was taken apart; 0 if it was too large for that
  * @param quietFrom about when its population fell into a rhythm
  * @param remainder the code for what does not come back: empty if there is none, {@code yl…} if it
  *     grows steadily, and else {@link #EXPLOSIVE} or {@link #UNKNOWN}

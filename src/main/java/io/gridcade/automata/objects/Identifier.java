@@ -110,6 +110,9 @@ public final class Identifier {
 
   private Identity later() {
     Fate fate = settler.settle(cells);
+    if (fate.isOpen() && fate.generation() == 0) {
+      return Identity.unknown("a part of it is too large to take apart");
+    }
     if (fate.isOpen()) {
       return Identity.unknown(
           (fate.remainder().equals(Fate.EXPLOSIVE) ? "it is still growing" : "it has not settled")

@@ -68,6 +68,14 @@ public final class Settler {
 
   /** Returns the fate of some cells at an even generation. */
   public Fate settle(CellList cells) {
+    try {
+      return follow(cells);
+    } catch (Bitmap.TooLarge e) {
+      return new Fate(0, 0, List.of(), Fate.UNKNOWN);
+    }
+  }
+
+  private Fate follow(CellList cells) {
     TileEngine engine = start(cells);
     Rhythm rhythm = new Rhythm();
     rhythm.add(engine.population());

@@ -39,6 +39,7 @@ public final class Pictures {
   private static final int LARGEST_CELL = 16;
   private static final int SMALLEST_SPACED_CELL = 6;
   private static final int MOST_FRAMES = 600;
+  private static final int MOST_ANIMATED_CELLS = 50_000;
   private static final long MOST_PIXELS = 200_000_000;
   private static final int FRAME_HUNDREDTHS = 10;
   private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
@@ -113,6 +114,9 @@ public final class Pictures {
    * Returns the generations until the states come back, or until a gun or a puffer has come round.
    */
   private static List<CellStates> period(Universe start) {
+    if (start.states().occupied().root.population > MOST_ANIMATED_CELLS) {
+      throw new AutomatonException("a GIF has up to " + MOST_ANIMATED_CELLS + " cells; use .png");
+    }
     EngineChoice choice =
         new EngineChoice(EngineChoice.Kind.AUTO, EngineChoice.mostMegabytes() / 4);
     List<CellStates> frames = new ArrayList<>();

@@ -38,6 +38,12 @@ final class RangeCounter {
     outline(rule::west, false);
   }
 
+  /** Returns about the memory that a counter takes. */
+  static long bytes(LargerThanLife rule, int side) {
+    long across = side + 2L * rule.range();
+    return 3 * Integer.BYTES * across * across;
+  }
+
   private void outline(IntUnaryOperator column, boolean isEast) {
     int first = -range;
     while (first <= range) {

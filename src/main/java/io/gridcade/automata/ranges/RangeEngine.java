@@ -35,6 +35,9 @@ public final class RangeEngine implements Engine {
     int level = Math.max(LOWEST_LEVEL, CellStates.depthFor(2 * rule.range()));
     this.range = rule.range();
     this.bytes = bytes;
+    if (RangeCounter.bytes(rule, 1 << level) > bytes) {
+      throw AutomatonException.outOfRoom("Larger than Life", bytes);
+    }
     this.squares = new SquareMap(level, grid);
     Arrays.setAll(counters, unused -> new RangeCounter(rule, 1 << level));
     for (int index = 0; index < states.depth(); index++) {

@@ -10,6 +10,11 @@ public interface CellFunction {
     return state == other;
   }
 
+  /** Returns the memory that it takes, where that can be far more than its text does. */
+  default long bytes() {
+    return 0;
+  }
+
   /** Returns the state at a place in a ring. */
   static int neighbour(long ring, int place) {
     return (int) (ring >>> (8 * place)) & 0xff;

@@ -74,4 +74,9 @@ final class Transitions implements CellFunction {
     return Arrays.stream(allowed, 1, allowed.length)
         .allMatch(byState -> Arrays.equals(byState[state], byState[other]));
   }
+
+  @Override
+  public long bytes() {
+    return (long) allowed.length * allowed[0].length * results.length / Byte.SIZE;
+  }
 }

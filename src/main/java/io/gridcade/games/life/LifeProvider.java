@@ -21,6 +21,7 @@ import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.formats.Format;
 import io.gridcade.automata.pictures.Pictures;
+import io.gridcade.automata.rules.Named;
 import io.gridcade.automata.rules.Rule;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -215,6 +216,10 @@ public final class LifeProvider
   @Override
   public boolean outweighs(LifeState state, long bytes) {
     CellStates states = state.universe().states();
+    if (state.universe().rule().transition() instanceof Named table
+        && table.behaviour().function().bytes() > bytes) {
+      return true;
+    }
     return IntStream.range(0, states.depth())
         .anyMatch(plane -> TreeQueries.outweighs(states.plane(plane).root, bytes / states.depth()));
   }

@@ -221,7 +221,9 @@ record LifeView(
 
   @Override
   public Optional<Reaction<LifeState>> command(LifeState state, Scene scene, String line) {
-    return LifeGame.plainly(() -> LifeCommands.run(framed(state, scene.size()), state, line));
+    LifeView view = framed(state, scene.size());
+    return LifeGame.plainly(() -> LifeCommands.run(view, state, line))
+        .or(() -> Optional.of(Reaction.play(view, 0, line)));
   }
 
   @Override

@@ -94,9 +94,7 @@ interface ListPage extends Editor<LifeState> {
 
   @Override
   default Optional<Reaction<LifeState>> command(LifeState state, Scene scene, String line) {
-    return below()
-        .command(state, scene, line)
-        .or(() -> Optional.of(Reaction.play(below(), 0, line)));
+    return below().command(state, scene, line);
   }
 
   @Override

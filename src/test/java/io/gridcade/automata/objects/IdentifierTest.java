@@ -12,6 +12,7 @@ import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,5 +106,18 @@ class IdentifierTest {
       }
     }
     assertThat(settled).isPositive();
+  }
+
+  @Test
+  void aLineTooLongToTakeApartIsNotKnown() {
+    CellsBuilder barge = new CellsBuilder();
+    IntStream.range(0, 9000)
+        .forEach(
+            step -> {
+              barge.add(step + 1, step);
+              barge.add(step, step + 1);
+            });
+    assertThat(Identifier.identify(new Universe(barge.build(), Rule.LIFE, BigInteger.ZERO)).note())
+        .contains("too large");
   }
 }

@@ -1,6 +1,9 @@
 package io.gridcade.games.life;
 
-import static java.util.stream.Collectors.joining;
+import static io.gridcade.games.life.LifeViewers.WIDE;
+import static io.gridcade.games.life.LifeViewers.cells;
+import static io.gridcade.games.life.LifeViewers.local;
+import static io.gridcade.games.life.LifeViewers.paused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.api.Editor;
@@ -8,10 +11,7 @@ import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Move;
 import io.gridcade.api.Scene;
-import io.gridcade.api.Size;
-import io.gridcade.arcade.play.Player;
 import io.gridcade.arcade.settings.FileAccess;
-import io.gridcade.arcade.settings.Settings;
 import io.gridcade.automata.cells.Box;
 import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.cells.Cells;
@@ -19,17 +19,13 @@ import io.gridcade.automata.cells.Point;
 import io.gridcade.automata.census.Soups;
 import io.gridcade.automata.formats.Pattern;
 import io.gridcade.automata.rules.Rule;
-import io.gridcade.core.replay.Saves;
-import io.gridcade.core.replay.Scores;
 import io.gridcade.store.Store;
-import io.gridcade.store.files.LocalFiles;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -41,46 +37,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EditingTest {
-  private static final Size WIDE = new Size(140, 24);
 
   /** Selects the glider's box, by the keys. */
   private static final String GLIDER_BOX = "enter left up v right right down down";
-
-  private static Viewer paused(String arguments) {
-    return Viewer.of("life " + arguments, WIDE).press("p");
-  }
-
-  private static String cells(Viewer viewer) {
-    return viewer
-        .screen()
-        .lines()
-        .skip(1)
-        .limit(WIDE.height() - 3)
-        .filter(line -> !line.isBlank())
-        .collect(joining("\n"))
-        .stripIndent();
-  }
 
   private static Viewer drag(Viewer viewer, int x, int y, int toX, int toY) {
     return viewer
         .send(new Input.Mouse(Input.Gesture.PRESS, x, y))
         .send(new Input.Mouse(Input.Gesture.DRAG, toX, toY))
         .send(new Input.Mouse(Input.Gesture.RELEASE, toX, toY));
-  }
-
-  private static Viewer local(Path home) {
-    LocalFiles files = new LocalFiles(home.toString(), List.of(), List.of(home));
-    Viewer viewer =
-        Viewer.as(
-                new Player(
-                    "tester",
-                    Settings.defaults(),
-                    new Player.Belongings(files, Saves.NONE, Scores.NONE, (key, value) -> {})),
-                WIDE)
-            .open("life glider")
-            .press("p");
-    viewer.clock.alsoWaitFor(files::finish);
-    return viewer;
   }
 
   @Test
@@ -154,7 +119,7 @@ class EditingTest {
   @Test
   void filesAreStampsAndLibraryEntriesAndASelectionIsSaved(@TempDir Path home) throws IOException {
     Files.writeString(home.resolve("my line.rle"), "#C Three cells\n3o!");
-    Viewer viewer = local(home);
+    Viewer viewer = local(home, "glider").press("p");
     viewer.press("enter up v right").command("save ~/part.rle");
     assertThat(home.resolve("part.rle")).content().endsWith("\n2o!\n");
     assertThat(cells(viewer.press("esc c").type(":stamp ~/my").press("tab enter n enter esc esc")))

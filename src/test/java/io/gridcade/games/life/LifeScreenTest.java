@@ -1,22 +1,17 @@
 package io.gridcade.games.life;
 
-import static java.util.stream.Collectors.joining;
+import static io.gridcade.games.life.LifeViewers.cells;
+import static io.gridcade.games.life.LifeViewers.local;
+import static io.gridcade.games.life.LifeViewers.paused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.api.Input;
 import io.gridcade.api.Role;
-import io.gridcade.api.Size;
 import io.gridcade.api.Status;
-import io.gridcade.arcade.play.Player;
-import io.gridcade.arcade.settings.Settings;
-import io.gridcade.core.replay.Saves;
-import io.gridcade.core.replay.Scores;
-import io.gridcade.store.files.LocalFiles;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,22 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LifeScreenTest {
-  private static final Size WIDE = new Size(140, 24);
-
-  private static Viewer paused(String arguments) {
-    return Viewer.of("life " + arguments, WIDE).press("p");
-  }
-
-  private static String cells(Viewer viewer) {
-    return viewer
-        .screen()
-        .lines()
-        .skip(1)
-        .limit(WIDE.height() - 3)
-        .filter(line -> !line.isBlank())
-        .collect(joining("\n"))
-        .stripIndent();
-  }
 
   @Test
   void theClassicGameIsAThirtyPercentSoupInADeadFrame() {
@@ -150,16 +129,7 @@ class LifeScreenTest {
 
   @Test
   void savesAndLoadsFilesAndNeverReplacesOneUnasked(@TempDir Path home) {
-    LocalFiles files = new LocalFiles(home.toString(), List.of(), List.of());
-    Viewer viewer =
-        Viewer.as(
-                new Player(
-                    "tester",
-                    Settings.defaults(),
-                    new Player.Belongings(files, Saves.NONE, Scores.NONE, (key, value) -> {})),
-                WIDE)
-            .open("life acorn");
-    viewer.clock.alsoWaitFor(files::finish);
+    Viewer viewer = local(home, "acorn");
     assertThat(
             viewer
                 .command("goto 100")

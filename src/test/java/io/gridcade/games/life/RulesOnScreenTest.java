@@ -1,16 +1,13 @@
 package io.gridcade.games.life;
 
+import static io.gridcade.games.life.LifeViewers.WIDE;
+import static io.gridcade.games.life.LifeViewers.local;
+import static io.gridcade.games.life.LifeViewers.paused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.api.Input;
 import io.gridcade.api.Matrix;
-import io.gridcade.api.Size;
-import io.gridcade.arcade.play.Player;
-import io.gridcade.arcade.settings.Settings;
 import io.gridcade.automata.cells.Point;
-import io.gridcade.core.replay.Saves;
-import io.gridcade.core.replay.Scores;
-import io.gridcade.store.files.LocalFiles;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
 import java.io.IOException;
@@ -24,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RulesOnScreenTest {
-  private static final Size WIDE = new Size(140, 24);
+
   private static final String SWAP =
       "@RULE Swap\n"
           + "@TABLE\n"
@@ -36,10 +33,6 @@ class RulesOnScreenTest {
           + "@COLORS\n"
           + "2 0 1 2\n";
   private static final String DOT = "x = 1, y = 1, rule = Swap\nA!\n";
-
-  private static Viewer paused(String arguments) {
-    return Viewer.of("life " + arguments, WIDE).press("p");
-  }
 
   private static Set<Integer> inks(Viewer viewer) {
     return IntStream.range(0, WIDE.width() * WIDE.height())
@@ -84,15 +77,7 @@ class RulesOnScreenTest {
     Files.writeString(Files.createDirectory(home.resolve("a")).resolve("Swap.rule"), SWAP);
     Files.writeString(home.resolve("a/dot.rle"), DOT);
     Files.writeString(Files.createDirectory(home.resolve("b")).resolve("Other.rule"), SWAP);
-    LocalFiles files = new LocalFiles(home.toString(), List.of(), List.of());
-    Viewer viewer =
-        Viewer.as(
-                new Player(
-                    "tester",
-                    Settings.defaults(),
-                    new Player.Belongings(files, Saves.NONE, Scores.NONE, (key, value) -> {})),
-                WIDE)
-            .open("life ~/a/dot.rle --rules ~/b");
+    Viewer viewer = local(home, "~/a/dot.rle --rules ~/b");
     assertThat(viewer.screen()).contains("Swap ");
     assertThat(viewer.command("rule Other").screen()).contains("Other ");
     assertThat(viewer.command("load ~/a/dot.rle").screen()).contains("Swap ");
@@ -130,5 +115,22 @@ class RulesOnScreenTest {
         .isEqualTo(Games.play(first, start, "load a\nobo!").universe());
     assertThat(Games.play(first, start, "load a\nx = 0, y = 0\npApA!").cells().population())
         .isEqualTo(4);
+  }
+
+  @Test
+  void aLargeTableCountsTowardsAServersLimit() {
+    LifeGame game = new LifeGame();
+    String table =
+        "@RULE Wide\n"
+            + "@TABLE\n"
+            + "n_states:200\n"
+            + "neighborhood:Moore\n"
+            + "symmetries:permute\n"
+            + "1,1,2,3,4,5,6,7,8,2\n";
+    LifeState block = game.start(Games.setup("life block"));
+    assertThat(new LifeProvider().outweighs(block, 8 << 20)).isFalse();
+    assertThat(
+            new LifeProvider().outweighs(Games.play(game, block, "rule Wide\n" + table), 8 << 20))
+        .isTrue();
   }
 }
