@@ -7,7 +7,6 @@ import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.cells.CellsBuilder;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.hashlife.HashLife;
-import io.gridcade.automata.kernels.BestKernel;
 import io.gridcade.automata.kernels.Engine;
 import io.gridcade.automata.rules.Named;
 import io.gridcade.automata.rules.Rule;
@@ -150,7 +149,7 @@ final class AutoEngine implements Engine {
     parity ^= done.intValue() & 1;
     tileNanosAGeneration = took / done.doubleValue();
     double nanosToGo = most.subtract(done).doubleValue() * tileNanosAGeneration;
-    double busy = tiles.busyShare() * (BestKernel.of(rule, 0).isPresent() ? 1 : LOOKUP_COST);
+    double busy = tiles.busyShare() * (tiles.looksUp() ? LOOKUP_COST : 1);
     busyGenerations += busy * done.doubleValue();
     // On screen the steps are short, and only the past shows that the run is long.
     boolean isLong = Math.max(busyGenerations, busy * most.doubleValue()) > GENERATIONS_TO_LEARN;

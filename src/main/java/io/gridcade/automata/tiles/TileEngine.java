@@ -66,7 +66,7 @@ public final class TileEngine implements Engine {
     bytesATile = BYTES_A_PLANE * rule.depth();
     round = rule.grid().isTwisted() ? 1 : Tile.RIM;
     blinks = rule.blinks();
-    stint = patches[0].looksUp() ? LOOKED_UP_A_STINT : TILES_A_STINT;
+    stint = looksUp() ? LOOKED_UP_A_STINT : TILES_A_STINT;
     tiles = new TileMap(rule.depth(), rule.grid());
     edges = new TileEdges(rule.grid(), rule.depth(), tiles);
   }
@@ -127,6 +127,11 @@ public final class TileEngine implements Engine {
         }
       }
     }
+  }
+
+  /** Returns whether it has no kernel, and computes a cell at a time. */
+  public boolean looksUp() {
+    return patches[0].looksUp();
   }
 
   /** Returns the share of the tiles that the next round computes. */
