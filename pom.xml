@@ -113,6 +113,11 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcpkix-jdk18on</artifactId>
       <version>1.87</version>
@@ -185,6 +190,13 @@
           <include>gridcade.properties</include>
           <include>logback.xml</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>src/examples</directory>
+        <targetPath>examples</targetPath>
+        <excludes>
+          <exclude>lights/**</exclude>
+        </excludes>
       </resource>
     </resources>
 

@@ -32,7 +32,7 @@ class ArchitectureTest {
       """
       cli cli.commands cli.wiring
       server.ssh server.web server.lobby server.admin
-      dojo dojo.bots dojo.standings
+      dojo dojo.referee dojo.bots dojo.standings
       terminal terminal.local
       store store.files
       contract
@@ -123,7 +123,8 @@ class ArchitectureTest {
     "org.bouncycastle, server.web",
     "com.fasterxml.jackson, core.text",
     "org.apache.commons.io, store.files",
-    "org.apache.commons.compress, dojo.bots",
+    "org.apache.commons.compress, dojo",
+    "io.nayuki, server.web",
     "org.objectweb.asm, automata.kernels",
     "org.sqlite, store"
   })

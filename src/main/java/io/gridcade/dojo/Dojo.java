@@ -1,10 +1,16 @@
 package io.gridcade.dojo;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.loop.Failures;
+import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.referee.Schedule;
+import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.dojo.standings.Leaderboard;
@@ -15,10 +21,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,36 +41,40 @@ import java.util.stream.Stream;
  * all. Any thread may use it.
  */
 public final class Dojo implements AutoCloseable {
-  private static final String DUE = "due";
-  private static final String PAUSED = "paused-with";
-  private static final String NOT_PAUSED = "-1";
+  private static final Duration LAST_GAMES = Duration.ofSeconds(20);
 
+  private final Path folder;
   private final FolderLock lock;
   private final DojoDatabase database;
-  private final Tournament<?> tournament;
+  private final Tournament tournament;
   private final Plan plan;
   private final Teams teams;
   private final String organiserKey;
-  private final Thread thread = new Thread(this::run, "rounds");
-  private Consumer<List<String>> onRound = lines -> {};
-  private volatile View view;
+  private final ScheduledExecutorService executor =
+      Executors.newSingleThreadScheduledExecutor(
+          new ThreadFactoryBuilder().setNameFormat("rounds").build());
 
-  /** When the next round is due, in milliseconds since 1970. */
-  private volatile long due;
+  /** The calendar is read once, so that setting it neither starts a round nor puts one off. */
+  private final long openedAt = System.currentTimeMillis();
 
-  /** While paused, the milliseconds that were left; otherwise -1. */
-  private volatile long pausedWith;
+  private final Stopwatch sinceOpened = Stopwatch.createStarted();
 
-  private volatile boolean playing;
+  private Optional<Consumer<List<String>>> announcer = Optional.empty();
+  private Future<?> wait = Futures.immediateVoidFuture();
+  private Future<?> round = Futures.immediateVoidFuture();
+  private volatile State state;
+  private volatile Schedule.Progress progress = Schedule.Progress.NONE;
+  private volatile String problem = "";
 
   /** What the organiser asked for. */
   public record Plan(Duration round, int rounds, boolean openUploads, boolean houseBots) {}
 
-  /** What has been played, as of the last change. */
-  private record View(ImmutableList<DojoDatabase.Played> games, int rounds, Leaderboard board) {}
+  /** All that changes together, so that it can be shown without waiting. */
+  private record State(
+      RoundClock clock, ImmutableList<DojoDatabase.Played> games, Leaderboard board) {}
 
   /** Opens the dojo that is kept in a folder, or a new one. Its clock waits for {@link #start}. */
-  public Dojo(Path folder, Tournament<?> tournament, Plan plan) {
+  public Dojo(Path folder, Tournament tournament, Plan plan) {
     try {
       Files.setPosixFilePermissions(
           Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
@@ -65,212 +82,259 @@ public final class Dojo implements AutoCloseable {
     } catch (IOException e) {
       throw new BadInputException(folder + ": " + TextFiles.reason(e), e);
     }
+    this.folder = folder;
     this.database = new DojoDatabase(folder.resolve("dojo.db"));
     this.tournament = tournament;
     this.plan = plan;
     this.teams =
-        new Teams(database, folder.resolve("uploads"), tournament, plan.openUploads, this::refresh);
-    this.organiserKey = database.fact("organiser-key", Teams.newSecret(12));
-    this.due = Math.min(Long.parseLong(database.fact(DUE, Long.toString(nextDue()))), nextDue());
-    this.pausedWith = Long.parseLong(database.fact(PAUSED, NOT_PAUSED));
-    this.view = look();
+        new Teams(
+            database,
+            folder.resolve("uploads"),
+            tournament,
+            plan.openUploads,
+            this::checkOpen,
+            this::refresh);
+    this.organiserKey = database.fact("organiser-key", Secrets.create(Secrets.KEY_BYTES));
+    ImmutableList<DojoDatabase.Played> games = database.games();
+    RoundClock clock =
+        RoundClock.of(
+            database.facts(),
+            plan.round,
+            plan.rounds,
+            games.isEmpty() ? 0 : Iterables.getLast(games).round(),
+            now());
+    database.update(clock.facts(), 0, List.of());
+    this.state = state(clock, games);
   }
 
-  /** Starts the clock, and passes on the leaderboard after each round. */
-  public void start(Consumer<List<String>> afterRound) {
-    onRound = afterRound;
-    thread.start();
+  /** Starts the clock, and passes on the scoreboard after each round and at the end. */
+  public synchronized void start(Consumer<List<String>> announce) {
+    announcer = Optional.of(announce);
+    schedule();
   }
 
   public Teams teams() {
     return teams;
   }
 
+  public Tournament tournament() {
+    return tournament;
+  }
+
   public String organiserKey() {
     return organiserKey;
   }
 
-  /**
-   * Carries out an order of the organiser's: round, pause, resume, or remove with a team's name.
-   *
-   * @throws Teams.NotAllowed unless the key is right
-   */
-  public synchronized void obey(String key, String order, String team) {
-    Teams.demand(
-        organiserKey, key, "that needs the organiser's key: send it as the header Organiser-Key");
-    switch (order) {
-      case "round" -> {
-        if (playing || isOver() || !hasTeams()) {
-          throw new BadInputException(
-              playing
-                  ? "a round is being played"
-                  : isOver() ? "all rounds have been played" : "a round needs two teams");
-        }
-        setClock(0, -1);
-      }
-      case "pause" -> setClock(due, millisLeft());
-      case "resume" -> setClock(System.currentTimeMillis() + millisLeft(), -1);
-      case "remove" -> teams.remove(team);
-      default ->
-          throw new BadInputException(
-              BadInputException.quote(order) + " is not one of round, pause, resume, remove");
-    }
-    refresh();
-  }
-
-  private synchronized void setClock(long newDue, long newPausedWith) {
-    count(newDue, newPausedWith, List.of());
-  }
-
-  private synchronized void count(long newDue, long newPausedWith, List<GameReport> games) {
-    database.update(
-        Map.of(DUE, Long.toString(newDue), PAUSED, Long.toString(newPausedWith)),
-        view.rounds + 1,
-        games);
-    due = newDue;
-    pausedWith = newPausedWith;
-    refresh();
-    notifyAll();
-  }
-
-  private void run() {
-    try {
-      while (true) {
-        List<GameReport> games = tournament.round(awaitRound());
-        synchronized (this) {
-          playing = false;
-          count(nextDue(), pausedWith < 0 ? -1 : plan.round.toMillis(), games);
-        }
-        onRound.accept(lines());
-      }
-    } catch (InterruptedException | CancellationException e) {
-      // The server is stopping. A round that was not counted is played again at the next start.
-    } catch (RuntimeException e) {
-      onRound.accept(List.of("The dojo has stopped: " + Failures.report("a round", e)));
-    }
-  }
-
-  private synchronized List<Tournament.Entrant> awaitRound() throws InterruptedException {
-    while (isOver() || pausedWith >= 0 || millisLeft() > 0 || !hasTeams()) {
-      if (!isOver() && pausedWith < 0 && millisLeft() == 0) {
-        // With no one to play, the round is put off and not spent.
-        setClock(nextDue(), -1);
-      }
-      wait(isOver() || pausedWith >= 0 ? 0 : Math.max(1, millisLeft()));
-    }
-    playing = true;
-    return entrants();
-  }
-
-  private boolean hasTeams() {
-    return teams.entrants().size() >= (plan.houseBots ? 1 : 2);
-  }
-
-  private List<Tournament.Entrant> entrants() {
-    return Stream.concat(
-            teams.entrants().stream(),
-            plan.houseBots ? Tournament.Entrant.HOUSE_BOTS.stream() : Stream.empty())
-        .toList();
-  }
-
-  private synchronized void refresh() {
-    view = look();
-  }
-
-  private View look() {
-    ImmutableList<DojoDatabase.Played> games = database.games();
-    int rounds = games.isEmpty() ? 0 : games.get(games.size() - 1).round();
-    List<List<GameReport>> byRound =
-        IntStream.rangeClosed(1, rounds)
-            .mapToObj(
-                round ->
-                    games.stream()
-                        .filter(game -> game.round() == round)
-                        .map(DojoDatabase.Played::report)
-                        .toList())
-            .toList();
-    return new View(
-        games,
-        rounds,
-        Leaderboard.of(entrants().stream().map(Tournament.Entrant::team).toList(), byRound));
-  }
-
-  private long nextDue() {
-    return System.currentTimeMillis() + plan.round.toMillis();
-  }
-
-  private long millisLeft() {
-    return pausedWith >= 0 ? pausedWith : Math.max(0, due - System.currentTimeMillis());
-  }
-
-  private boolean isOver() {
-    return view.rounds >= plan.rounds;
-  }
-
-  private String headline() {
-    long seconds = (millisLeft() + 999) / 1000;
-    String round = "Round " + (view.rounds + 1) + " of " + plan.rounds;
-    if (isOver() || playing) {
-      return playing ? round + " is being played" : "Final standings";
-    }
-    return String.format(
-        Locale.ROOT,
-        "%s in %d:%02d%s",
-        round,
-        seconds / 60,
-        seconds % 60,
-        pausedWith >= 0 ? ", paused" : "");
-  }
-
-  /** Returns the countdown and the leaderboard as text. It never waits. */
-  public List<String> lines() {
-    return ImmutableList.<String>builder()
-        .add(tournament.title() + ": " + headline(), "")
-        .addAll(view.board.lines())
-        .build();
-  }
-
-  /** Returns the same for JSON. */
-  public Map<String, Object> fields() {
-    View now = view;
-    return ImmutableMap.of(
-        "game",
-        tournament.title(),
-        "headline",
-        headline(),
-        "state",
-        isOver() ? "over" : playing ? "playing" : pausedWith >= 0 ? "paused" : "waiting",
-        "rounds_played",
-        now.rounds,
-        "rounds",
-        plan.rounds,
-        "seconds_left",
-        (millisLeft() + 999) / 1000,
-        "teams",
-        now.board.rows().stream()
-            .map(
-                row ->
-                    ImmutableMap.<String, Object>builder()
-                        .putAll(row.standing().fields())
-                        .put("by_round", row.byRound())
-                        .put("against", row.against())
-                        .buildOrThrow())
-            .toList());
+  /** Returns what there is to show. It never waits. */
+  public Scoreboard scoreboard() {
+    State now = state;
+    return new Scoreboard(
+        tournament.game().title(),
+        now.clock,
+        now(),
+        now.board,
+        now.clock.isPlaying() ? progress : Schedule.Progress.NONE,
+        tournament.forecast(now.board.rows().size()),
+        problem);
   }
 
   /** Returns the games that have been counted, without their turns. */
   public ImmutableList<DojoDatabase.Played> games() {
-    return view.games;
+    return state.games;
   }
 
   public ImmutableList<GameReport.Turn> turns(long game) {
     return database.turns(game);
   }
 
+  public String replay(long game) {
+    return database.replay(game);
+  }
+
+  /** Throws {@link Secrets.NotAllowed} unless a key is the organiser's. */
+  public void checkOrganiser(String key) {
+    Secrets.demand(
+        organiserKey, key, "that needs the organiser's key: send it as the header Organiser-Key");
+  }
+
+  public synchronized void playNow() {
+    RoundClock asked = state.clock.ask();
+    if (!hasTeams()) {
+      throw new BadInputException(
+          plan.houseBots ? "a round needs a team" : "a round needs two teams");
+    }
+    set(asked);
+  }
+
+  public synchronized void pause() {
+    set(state.clock.pause(now()));
+  }
+
+  public synchronized void resume() {
+    set(state.clock.resume(now()));
+  }
+
+  public synchronized void addRound() {
+    set(state.clock.addRound(now()));
+  }
+
+  /** Ends the dojo. A round that is being played does not count. */
+  public synchronized void end() {
+    set(state.clock.end(now()));
+    round.cancel(true);
+    announce();
+  }
+
+  /** Starts a dojo with no teams, and returns the folder in which the last is kept. */
+  public synchronized Path startAnew() {
+    RoundClock clock = RoundClock.of(Map.of(), plan.round, plan.rounds, 0, now());
+    try {
+      Path archive =
+          Files.createTempDirectory(
+              Files.createDirectories(folder.resolve("past")),
+              LocalDate.now(ZoneId.systemDefault()) + "-");
+      Files.writeString(archive.resolve("results.csv"), state.board.csv());
+      teams.moveTo(archive, clock.facts());
+      round.cancel(true);
+      problem = "";
+      state = state(clock, ImmutableList.of());
+      schedule();
+      announcer.ifPresent(
+          out ->
+              out.accept(
+                  List.of(
+                      "A new dojo has begun"
+                          + teams.joinCode().map(code -> ", with the join code " + code).orElse("")
+                          + ". The last is kept in "
+                          + archive)));
+      return folder.relativize(archive);
+    } catch (IOException e) {
+      throw new BadInputException("the last dojo could not be kept: " + TextFiles.reason(e), e);
+    }
+  }
+
+  private void checkOpen() {
+    if (!state.clock.hasRoundToCome()) {
+      throw new BadInputException(
+          state.clock.isOver()
+              ? "this dojo is over, so it takes no more bots"
+              : "the last round is being played, so this dojo takes no more bots");
+    }
+  }
+
+  private synchronized void set(RoundClock clock) {
+    database.update(clock.facts(), 0, List.of());
+    show(clock);
+  }
+
+  private synchronized void show(RoundClock clock) {
+    state = new State(clock, state.games, state.board);
+    schedule();
+  }
+
+  private synchronized void schedule() {
+    wait.cancel(false);
+    if (announcer.isPresent() && !executor.isShutdown()) {
+      state
+          .clock
+          .untilRound(now())
+          .ifPresent(
+              millis ->
+                  wait =
+                      executor.schedule(
+                          () -> Failures.attempt(this::beginIfDue, this::putOff),
+                          millis,
+                          TimeUnit.MILLISECONDS));
+    }
+  }
+
+  private synchronized void beginIfDue() {
+    if (state.clock.untilRound(now()).orElse(1) > 0) {
+      schedule();
+    } else if (hasTeams()) {
+      List<Entrant> entrants = entrants();
+      problem = "";
+      progress = Schedule.Progress.NONE;
+      show(state.clock.begin());
+      round =
+          executor.submit(
+              () ->
+                  Failures.attempt(
+                      () -> count(tournament.round(entrants, done -> progress = done)),
+                      this::putOff));
+    } else {
+      set(state.clock.putOff(now()));
+    }
+  }
+
+  private synchronized void count(List<GameReport> games) {
+    if (!round.isCancelled()) {
+      RoundClock clock = state.clock.count(now());
+      database.update(clock.facts(), clock.played(), games);
+      state = new State(clock, state.games, state.board);
+      state = state(clock, database.games());
+      schedule();
+      announce();
+    }
+  }
+
+  /** A round that is cut off by the server's stopping is played again at its next start. */
+  private synchronized void putOff(Throwable failure) {
+    if (!(failure instanceof CancellationException) && !executor.isShutdown()) {
+      problem = "The round is put off: " + Failures.report("a round", failure);
+      show(state.clock.putOff(now()));
+      announce();
+    }
+  }
+
+  private void announce() {
+    announcer.ifPresent(out -> out.accept(scoreboard().lines()));
+  }
+
+  private boolean hasTeams() {
+    return teams.entrants().size() >= (plan.houseBots ? 1 : 2);
+  }
+
+  private List<Entrant> entrants() {
+    return Stream.concat(
+            teams.entrants().stream(),
+            plan.houseBots ? tournament.houseBots().stream() : Stream.empty())
+        .toList();
+  }
+
+  private synchronized void refresh() {
+    state = state(state.clock, state.games);
+  }
+
+  private State state(RoundClock clock, ImmutableList<DojoDatabase.Played> games) {
+    List<List<GameReport>> byRound =
+        IntStream.rangeClosed(1, clock.played())
+            .mapToObj(
+                number ->
+                    games.stream()
+                        .filter(game -> game.round() == number)
+                        .map(DojoDatabase.Played::report)
+                        .toList())
+            .toList();
+    return new State(
+        clock,
+        games,
+        Leaderboard.of(entrants().stream().map(Entrant::team).toList(), teams.removed(), byRound));
+  }
+
+  private long now() {
+    return openedAt + sinceOpened.elapsed().toMillis();
+  }
+
   @Override
   public void close() {
-    thread.interrupt();
-    Uninterruptibles.joinUninterruptibly(thread);
+    synchronized (this) {
+      executor.shutdownNow();
+      round.cancel(true);
+    }
+    if (!Uninterruptibles.awaitTerminationUninterruptibly(executor, LAST_GAMES)) {
+      Failures.report("Stopping a round", new TimeoutException());
+    }
     database.close();
     lock.close();
   }

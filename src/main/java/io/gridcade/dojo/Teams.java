@@ -1,75 +1,59 @@
 package io.gridcade.dojo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
 import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.bots.BotZip;
+import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.DojoDatabase;
-import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Takes teams' uploads, and keeps every one. Any thread may use it. */
 public final class Teams {
-  private static final SecureRandom RANDOM = new SecureRandom();
+  private static final String JOIN_CODE = "join-code";
   private static final int MOST_TEAMS = 50;
   private static final long MOST_STORED_BYTES = 2L << 30;
 
   private final DojoDatabase database;
   private final Path uploads;
-  private final Tournament<?> tournament;
-  private final Optional<String> joinCode;
+  private final Tournament tournament;
+  private final Runnable checkOpen;
   private final Runnable onChange;
-
-  /** An upload that is refused for want of a code or key. */
-  public static final class NotAllowed extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    NotAllowed(String message) {
-      super(message);
-    }
-  }
+  private volatile Optional<String> joinCode;
 
   Teams(
       DojoDatabase database,
       Path uploads,
-      Tournament<?> tournament,
+      Tournament tournament,
       boolean openUploads,
+      Runnable checkOpen,
       Runnable onChange) {
     this.database = database;
     this.uploads = uploads;
     this.tournament = tournament;
     this.joinCode =
-        openUploads ? Optional.empty() : Optional.of(database.fact("join-code", newSecret(5)));
+        openUploads
+            ? Optional.empty()
+            : Optional.of(database.fact(JOIN_CODE, Secrets.create(Secrets.CODE_BYTES)));
+    this.checkOpen = checkOpen;
     this.onChange = onChange;
-  }
-
-  static String newSecret(int length) {
-    byte[] bytes = new byte[length];
-    RANDOM.nextBytes(bytes);
-    return HexFormat.of().formatHex(bytes);
-  }
-
-  /** Throws {@link NotAllowed} unless a header holds a secret. */
-  static void demand(String secret, String given, String otherwise) {
-    if (!MessageDigest.isEqual(
-        secret.getBytes(UTF_8), Ascii.toLowerCase(given.strip()).getBytes(UTF_8))) {
-      throw new NotAllowed(otherwise + (given.isBlank() ? "" : "; the one sent is wrong"));
-    }
   }
 
   /** Returns the code that an upload needs, unless uploads are open. */
@@ -77,81 +61,114 @@ public final class Teams {
     return joinCode;
   }
 
-  /** Throws {@link NotAllowed} unless a code lets an upload in. */
+  /** Throws {@link Secrets.NotAllowed} unless a code lets an upload in. */
   public void checkCode(String code) {
     joinCode.ifPresent(
         secret ->
-            demand(secret, code, "this dojo needs its join code: send it as the header Join-Code"));
+            Secrets.demand(
+                secret, code, "this dojo needs its join code: send it as the header Join-Code"));
   }
 
   /**
    * Takes an upload that has passed {@link #checkCode}, tries it once, and returns the reply.
    *
+   * @param name the team's, if it is not that of the zip's folder
    * @throws BadInputException saying what to change; the team's earlier bot stays
    */
-  public List<String> upload(byte[] zip, String key) {
-    BotFiles files = BotFiles.ofZip(zip);
+  public List<String> upload(byte[] zip, Optional<String> name, String key) {
+    BotFiles files = BotZip.read(zip, name, tournament.program());
     List<String> reply = new ArrayList<>();
-    DojoDatabase.Team team = accept(files, zip, key, reply);
-    onChange.run();
-    GameReport trial = tournament.play(entrant(team), Tournament.Entrant.HOUSE_BOTS.get(0));
-    reply.add(
-        "Trial against "
-            + trial.teams().get(1)
-            + ": "
-            + (trial.winner() == 0 ? "won" : trial.winner() == GameReport.DRAW ? "drawn" : "lost")
-            + ". "
-            + trial.reason());
-    if (trial.isForfeit()) {
-      GameReport.Turn turn = trial.turns().get(trial.turns().size() - 1);
-      reply.add("Given: " + turn.given());
-      turn.printed().lines().forEach(line -> reply.add("Printed: " + line));
-      turn.complained().lines().forEach(line -> reply.add("Standard error: " + line));
+    tryOut(accept(files, zip, key, reply), reply);
+    files.note().ifPresent(reply::add);
+    return reply;
+  }
+
+  /** Enters a bot that runs elsewhere, for the organiser, and returns what an upload would. */
+  public List<String> register(String name, String url) {
+    Entrant entrant = Entrant.server(BotFiles.teamName(name), url);
+    tournament.check(entrant);
+    List<String> reply = new ArrayList<>();
+    DojoDatabase.Team team;
+    synchronized (this) {
+      team =
+          store(
+              admit(entrant.team()),
+              entrant.team(),
+              "",
+              entrant.url().orElseThrow().toString(),
+              reply);
     }
-    return reply.stream().map(Printable::line).toList();
+    tryOut(team, reply);
+    return reply;
+  }
+
+  private void tryOut(DojoDatabase.Team team, List<String> reply) {
+    onChange.run();
+    List<String> trial = tournament.trial(entrant(team)).stream().map(Printable::line).toList();
+    database.noteTrial(team, String.join("\n", trial));
+    reply.addAll(trial);
   }
 
   private synchronized DojoDatabase.Team accept(
       BotFiles files, byte[] zip, String key, List<String> reply) {
-    Optional<DojoDatabase.Team> known = find(files.folderName());
-    if (known.filter(DojoDatabase.Team::removed).isPresent()) {
-      throw new NotAllowed("the organiser has removed the team " + files.team());
-    }
+    Optional<DojoDatabase.Team> known = admit(files.folderName());
     if (known.isPresent() && joinCode.isPresent()) {
-      demand(
+      Secrets.demand(
           known.get().key(),
           key,
           "the team "
               + files.team()
               + " exists: send its key as the header Team-Key, or choose another name");
     }
-    if (known.isEmpty() && entrants().size() >= MOST_TEAMS) {
-      throw new BadInputException("this dojo has its " + MOST_TEAMS + " teams");
-    }
     try {
       if (storedBytes() > MOST_STORED_BYTES) {
         throw new BadInputException("this dojo has no room for more uploads");
       }
-      String folder = Instant.now().toEpochMilli() + "-" + newSecret(2);
+      String folder = Instant.now().toEpochMilli() + "-" + Secrets.create(2);
       files.writeTo(uploads.resolve(folder));
       Files.write(uploads.resolve(folder + ".zip"), zip);
-      DojoDatabase.Team team =
-          new DojoDatabase.Team(
-              known.map(DojoDatabase.Team::name).orElse(files.team()),
-              known.map(DojoDatabase.Team::key).orElse(newSecret(12)),
-              folder,
-              false);
-      database.put(team);
-      reply.add(team.name());
-      if (known.isEmpty() && joinCode.isPresent()) {
-        reply.add("Team-Key: " + team.key());
-      }
-      return team;
+      return store(known, files.team(), folder, "", reply);
     } catch (IOException e) {
       throw new BadInputException("the upload could not be stored: " + TextFiles.reason(e), e);
     } catch (InvalidPathException e) {
       throw new BadInputException("a file's name cannot be stored here; use plain ASCII names", e);
     }
+  }
+
+  /** Returns the team of some name, if it is not new, once it is sure that it may have a bot. */
+  private Optional<DojoDatabase.Team> admit(String name) {
+    checkOpen.run();
+    Optional<DojoDatabase.Team> known = find(name);
+    if (known.filter(DojoDatabase.Team::removed).isPresent()) {
+      throw new Secrets.NotAllowed("the organiser has removed the team " + known.get().name());
+    }
+    if (known.isEmpty() && entrants().size() >= MOST_TEAMS) {
+      throw new BadInputException("this dojo has its " + MOST_TEAMS + " teams");
+    }
+    return known;
+  }
+
+  private DojoDatabase.Team store(
+      Optional<DojoDatabase.Team> known,
+      String name,
+      String folder,
+      String url,
+      List<String> reply) {
+    DojoDatabase.Team team =
+        new DojoDatabase.Team(
+            known.map(DojoDatabase.Team::name).orElse(name),
+            known.map(DojoDatabase.Team::key).orElse(Secrets.create(Secrets.KEY_BYTES)),
+            folder,
+            false,
+            url,
+            Instant.now(),
+            "");
+    database.put(team);
+    reply.add(team.name());
+    if (known.isEmpty() && joinCode.isPresent()) {
+      reply.add("Team-Key: " + team.key());
+    }
+    return team;
   }
 
   private long storedBytes() throws IOException {
@@ -160,16 +177,48 @@ public final class Teams {
     }
   }
 
-  synchronized void remove(String name) {
-    DojoDatabase.Team team =
-        find(name)
-            .orElseThrow(
-                () -> new BadInputException("there is no team " + BadInputException.quote(name)));
-    database.put(new DojoDatabase.Team(team.name(), team.key(), team.folder(), true));
+  public void remove(String name) {
+    synchronized (this) {
+      database.put(named(name).asRemoved());
+    }
+    onChange.run();
   }
 
-  List<Tournament.Entrant> entrants() {
+  /** Returns a new key for a team, whose old one then opens nothing. */
+  public synchronized String renewKey(String name) {
+    DojoDatabase.Team team = named(name).withKey(Secrets.create(Secrets.KEY_BYTES));
+    database.put(team);
+    return team.key();
+  }
+
+  /** Moves the teams, their games and their uploads to a folder, and changes the join code. */
+  synchronized void moveTo(Path archive, Map<String, String> newFacts) throws IOException {
+    String code = Secrets.create(Secrets.CODE_BYTES);
+    database.moveTo(
+        archive.resolve("dojo.db"),
+        ImmutableMap.<String, String>builder()
+            .putAll(newFacts)
+            .put(JOIN_CODE, code)
+            .buildOrThrow());
+    joinCode = joinCode.map(old -> code);
+    Files.move(Files.createDirectories(uploads), archive.resolve("uploads"));
+  }
+
+  public DojoDatabase.Team named(String name) {
+    return find(name)
+        .orElseThrow(
+            () -> new BadInputException("there is no team " + BadInputException.quote(name)));
+  }
+
+  List<Entrant> entrants() {
     return database.teams().stream().filter(team -> !team.removed()).map(this::entrant).toList();
+  }
+
+  Set<String> removed() {
+    return database.teams().stream()
+        .filter(DojoDatabase.Team::removed)
+        .map(DojoDatabase.Team::name)
+        .collect(toImmutableSet());
   }
 
   /**
@@ -183,7 +232,9 @@ public final class Teams {
         .findFirst();
   }
 
-  private Tournament.Entrant entrant(DojoDatabase.Team team) {
-    return new Tournament.Entrant(team.name(), Optional.of(uploads.resolve(team.folder())));
+  private Entrant entrant(DojoDatabase.Team team) {
+    return team.url().isEmpty()
+        ? Entrant.program(team.name(), uploads.resolve(team.folder()))
+        : Entrant.server(team.name(), team.url());
   }
 }

@@ -10,6 +10,7 @@ import io.gridcade.testing.Tmux;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,7 +108,7 @@ class DojoIT {
     try (Served server = dojo("--open-uploads")) {
       assertThat(await(server, "\"rounds_played\":2"))
           .contains(
-              "{\"team\":\"Owls\",\"points\":12,\"wins\":4,\"draws\":0,\"losses\":0,\"forfeits\":0,\"by_round\":[6,6],\"against\":[0,12]}");
+              "{\"team\":\"Owls\",\"points\":12,\"wins\":4,\"draws\":0,\"losses\":0,\"forfeits\":0,\"by_round\":[6,6],\"against\":[0,12],");
       assertThat(server.curl("/dojo/game.json?id=1"))
           .contains(
               "\"given\":\"---------\",\"stdout\":\"4\\n\",\"stderr\":\"<b>\\u001B[2J\"",
@@ -139,6 +140,34 @@ class DojoIT {
     MoreFiles.deleteRecursively(started);
     try (Served again = new Served(home, "--dojo", "rps", "--no-sandbox")) {
       assertThat(await(again, "\"rounds_played\":1")).doesNotContainPattern("\"forfeits\":[1-9]");
+    }
+  }
+
+  @Test
+  void theScriptKeepsAKeyForEachDojo(@TempDir Path otherHome) throws IOException {
+    Programs.run(
+        home, "cp", "-r", Path.of("src/examples/bots/shell").toAbsolutePath().toString(), ".");
+    String script = Path.of("src/examples/bots/upload").toAbsolutePath().toString();
+    try (Served one = dojo();
+        Served other = new Served(otherHome, "--dojo", "rps", "--no-sandbox")) {
+      for (Served server : List.of(one, other, one, other)) {
+        assertThat(
+                Programs.run(home, script, "shell", server.site(), server.find("Join-Code: (\\w+)"))
+                    .out())
+            .contains("Trial against");
+      }
+      String key =
+          order(one, "key?team=shell").lines().findFirst().orElseThrow().replace("Team-Key: ", "");
+      String code = one.find("Join-Code: (\\w+)");
+      assertThat(Programs.run(home, script, "shell", one.site(), code).out()).contains("is wrong");
+      assertThat(Programs.run(home, script, "shell", one.site(), code, key).status()).isZero();
+      assertThat(Programs.run(home, script, "shell", one.site(), code).status()).isZero();
+      Files.write(home.resolve("team.zip"), BotFilesTest.zip(FIRST_FREE, "Owls/move"));
+      assertThat(one.find("On Windows: (.*)"))
+          .doesNotContain("'")
+          .isEqualTo(one.find("Upload: +(.*)").replace("curl", "curl.exe"));
+      assertThat(Programs.run(home, "sh", "-c", one.find("Upload: +(.*)") + " --noproxy '*'").out())
+          .startsWith("Owls\n");
     }
   }
 

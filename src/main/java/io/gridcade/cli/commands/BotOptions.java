@@ -6,8 +6,9 @@ import io.gridcade.api.Size;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.arcade.settings.Settings;
-import io.gridcade.dojo.Tournament;
 import io.gridcade.dojo.bots.BotRunner;
+import io.gridcade.dojo.referee.Tournament;
+import io.gridcade.dojo.referee.TurnTournament;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +48,8 @@ final class BotOptions {
     return Duration.ofMillis(total);
   }
 
-  <S> Tournament<S> tournament(GameProvider<S> game) {
-    return new Tournament<>(
+  <S> Tournament tournament(GameProvider<S> game) {
+    return new TurnTournament<>(
         game,
         GameRequest.of(game)
             .setup(

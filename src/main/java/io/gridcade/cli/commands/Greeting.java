@@ -49,11 +49,20 @@ record Greeting(
         .dojo()
         .ifPresent(
             running -> {
-              String code =
-                  running.teams().joinCode().map(it -> " -H 'Join-Code: " + it + "'").orElse("");
+              // Windows' shells take only double quotes, and PowerShell has a curl of its own.
+              String upload =
+                  " --data-binary \"@team.zip\""
+                      + running
+                          .teams()
+                          .joinCode()
+                          .map(code -> " -H \"Join-Code: " + code + "\"")
+                          .orElse("")
+                      + " "
+                      + site
+                      + "/players";
               lines.add("Dojo:       " + site + "/dojo");
-              lines.add(
-                  "Upload:     curl --data-binary @team.zip" + code + " " + site + "/players");
+              lines.add("Upload:     curl" + upload);
+              lines.add("On Windows: curl.exe" + upload);
               lines.add("Organiser:  " + site + "/dojo#key=" + running.organiserKey());
             });
     lines.add(

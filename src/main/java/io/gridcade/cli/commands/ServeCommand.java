@@ -145,6 +145,12 @@ final class ServeCommand extends Subcommand {
               Stream.concat(webOptions.names.stream(), Stream.of(bind))
                   .map(Ascii::toLowerCase)
                   .collect(toImmutableSet()),
+              givenName(tls)
+                  .orElseGet(
+                      () ->
+                          addresses.ssh.getAddress().isAnyLocalAddress()
+                              ? Greeting.ownAddress()
+                              : bind),
               authorizedKeys == null,
               dojo,
               tls,
@@ -170,8 +176,7 @@ final class ServeCommand extends Subcommand {
 
   private Greeting listen(Server server, Addresses addresses, WebArcade.Offer offer, Path data) {
     Lobby lobby = server.lobby;
-    Optional<String> givenName =
-        webOptions.names.stream().findFirst().or(() -> offer.tls().flatMap(Tls::name));
+
     SshArcade ssh =
         server.open(
             addresses.ssh,
@@ -182,7 +187,7 @@ final class ServeCommand extends Subcommand {
                     addresses.ssh,
                     data.resolve("host_key"),
                     path(authorizedKeys),
-                    givenName));
+                    givenName(offer.tls())));
     WebArcade web =
         server.open(
             addresses.http, "--http-port", () -> new WebArcade(lobby, addresses.http, offer));
@@ -197,10 +202,11 @@ final class ServeCommand extends Subcommand {
                             "--metrics-port",
                             () -> lobby.monitor().serve(address, lobby::players))
                         .port()));
-    String name =
-        givenName.orElseGet(
-            () -> addresses.ssh.getAddress().isAnyLocalAddress() ? Greeting.ownAddress() : bind);
-    return new Greeting(name, ssh.port(), web.port(), ssh.fingerprint(), metrics);
+    return new Greeting(offer.ownName(), ssh.port(), web.port(), ssh.fingerprint(), metrics);
+  }
+
+  private Optional<String> givenName(Optional<Tls> tls) {
+    return webOptions.names.stream().findFirst().or(() -> tls.flatMap(Tls::name));
   }
 
   private Optional<Path> path(@Nullable String name) {

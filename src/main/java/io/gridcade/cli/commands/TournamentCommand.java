@@ -1,5 +1,6 @@
 package io.gridcade.cli.commands;
 
+import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import io.gridcade.api.BadInputException;
@@ -9,8 +10,10 @@ import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
-import io.gridcade.dojo.Tournament;
 import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.bots.ProgramBot;
+import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.dojo.standings.Leaderboard;
 import io.gridcade.store.files.TextFiles;
@@ -21,7 +24,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
@@ -67,16 +69,18 @@ final class TournamentCommand extends Subcommand {
     try (onSignal;
         removal;
         Progress progress = new Progress(process)) {
-      List<Tournament.Entrant> entrants =
-          new ArrayList<>(options.houseBots ? Tournament.Entrant.HOUSE_BOTS : List.of());
+      Tournament tournament = options.tournament(game);
+      List<Entrant> entrants =
+          new ArrayList<>(options.houseBots ? tournament.houseBots() : List.of());
       for (String bot : bots) {
         entrants.add(enter(bot, scratch.resolve(Integer.toString(entrants.size())), entrants));
       }
-      progress.report(() -> entrants.size() * (entrants.size() - 1) + " games");
-      List<GameReport> games = options.tournament(game).round(entrants);
+      List<GameReport> games =
+          tournament.round(
+              entrants, now -> progress.report(() -> now.done() + " of " + now.games() + " games"));
       progress.clear();
       print(
-          Leaderboard.of(entrants.stream().map(Tournament.Entrant::team).toList(), List.of(games)),
+          Leaderboard.of(entrants.stream().map(Entrant::team).toList(), Set.of(), List.of(games)),
           games);
     } catch (CancellationException e) {
       return process.fail("the round was stopped before its end");
@@ -84,16 +88,16 @@ final class TournamentCommand extends Subcommand {
     return 0;
   }
 
-  private Tournament.Entrant enter(String bot, Path folder, List<Tournament.Entrant> others) {
+  private Entrant enter(String bot, Path folder, List<Entrant> others) {
     try {
-      BotFiles files = BotFiles.of(process.files().path(bot));
+      BotFiles files = BotFiles.of(process.files().path(bot), ProgramBot.PROGRAM);
       if (others.stream()
           .anyMatch(other -> Names.fold(other.team()).equals(Names.fold(files.team())))) {
         throw new BadInputException(
             "there are two teams called " + files.team() + "; rename one folder");
       }
       files.writeTo(folder);
-      return new Tournament.Entrant(files.team(), Optional.of(folder));
+      return Entrant.program(files.team(), folder);
     } catch (IOException | BadInputException e) {
       throw new BadInputException(
           bot
@@ -112,7 +116,8 @@ final class TournamentCommand extends Subcommand {
     // One forfeit for each team, which is as a rule the same as its others.
     Set<String> explained = new HashSet<>();
     for (GameReport game : games) {
-      if (game.isForfeit() && explained.add(game.teams().get(1 - game.winner()))) {
+      if (game.isForfeit()
+          && explained.add(game.teams().get(Iterables.getLast(game.turns()).seat()))) {
         GameReport.Turn last = game.turns().get(game.turns().size() - 1);
         ("\n" + game.reason() + "\n  given: " + last.given() + "\n" + last.complained().indent(2))
             .lines()

@@ -51,7 +51,8 @@ public final class Server implements AutoCloseable {
     services.push(hostFiles);
     dojo.ifPresent(services::push);
     Optional<RoomRegistry.Noticeboard> noticeboard =
-        dojo.map(running -> new RoomRegistry.Noticeboard("Dojo", running::lines));
+        dojo.map(
+            running -> new RoomRegistry.Noticeboard("Dojo", () -> running.scoreboard().lines()));
     Cores.useOne();
     loop = new EventLoop(Ticker.systemTicker(), Workers.pools(BOT_THREADS, limits.slowGames()));
     store =

@@ -28,7 +28,7 @@ public final class BotRunner {
 
   private static final int MOST_OUTPUT = 1024;
   private static final int MOST_ERRORS = 64 << 10;
-  private static final int ERRORS_KEPT = 2048;
+
   private static final Duration MEMORY_CHECKS = Duration.ofMillis(100);
   private static final Duration BACKSTOP = Duration.ofSeconds(5);
 
@@ -40,13 +40,7 @@ public final class BotRunner {
   private final ReentrantReadWriteLock machine = new ReentrantReadWriteLock(true);
   private final Set<Path> slowAlone = ConcurrentHashMap.newKeySet();
 
-  /**
-   * What a program did.
-   *
-   * @param fault why that forfeits the game, or empty
-   */
-  public record Run(
-      String printed, String complained, long millis, String fault, boolean timedOut) {}
+  private record Run(Reply reply, boolean timedOut) {}
 
   /**
    * Creates a runner.
@@ -57,26 +51,32 @@ public final class BotRunner {
     this.sandbox = sandboxed ? Optional.of(new Sandbox()) : Optional.empty();
     this.moveTime = moveTime;
     if (sandboxed) {
-      Run trial =
-          once(Path.of("/usr"), List.of("true"), Duration.ofSeconds(10), machine.readLock());
-      if (!trial.fault.isEmpty()) {
+      Reply trial =
+          once(Path.of("/usr"), List.of("true"), Duration.ofSeconds(10), machine.readLock()).reply;
+      if (!trial.fault().isEmpty()) {
         throw new BadInputException(
             "the sandbox cannot run here ("
-                + (trial.complained.isBlank() ? trial.fault : trial.complained.strip())
-                + "); install bubblewrap 0.7 or later and allow user namespaces, or pass"
-                + " --no-sandbox if you trust every bot");
+                + (trial.output().isBlank() ? trial.fault() : trial.output().strip())
+                + "); install bubblewrap 0.7 or later and allow user namespaces, or pass --no-sandbox if you trust every bot");
       }
     }
+  }
+
+  public Duration moveTime() {
+    return moveTime;
   }
 
   /**
    * Runs a bot. One that is too slow has a second try with the machine to itself, until it fails
    * that.
    */
-  Run run(Path folder, List<String> arguments) {
-    List<String> program = ImmutableList.<String>builder().add("./move").addAll(arguments).build();
+  Reply run(Path folder, List<String> arguments) {
+    List<String> program =
+        ImmutableList.<String>builder().add("./" + ProgramBot.PROGRAM).addAll(arguments).build();
     Run run = once(folder, program, moveTime, machine.readLock());
-    if (run.fault.matches("it could not be started.*|it exited with status (129|130|143)")) {
+    if (run.reply
+        .fault()
+        .matches("it could not be started.*|it exited with status (129|130|143)")) {
       // A signal meant for the server can hit a bot that has not yet left its process group.
       run = once(folder, program, moveTime, machine.readLock());
     }
@@ -86,7 +86,7 @@ public final class BotRunner {
         slowAlone.add(folder);
       }
     }
-    return run;
+    return run.reply;
   }
 
   private Run once(Path folder, List<String> program, Duration limit, Lock lock) {
@@ -99,7 +99,7 @@ public final class BotRunner {
     try (BotProcess bot = new BotProcess(command, folder, sandbox.isPresent())) {
       return watch(bot, limit);
     } catch (IOException e) {
-      return new Run("", "", 0, "it could not be started: " + e.getMessage(), false);
+      return new Run(new Reply("", "", 0, "it could not be started: " + e.getMessage()), false);
     } catch (InterruptedException e) {
       throw new CancellationException(e.toString());
     } finally {
@@ -114,16 +114,16 @@ public final class BotRunner {
     long start = System.nanoTime();
     long nextMemoryCheck = MEMORY_CHECKS.toNanos();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    OutputTail err = new OutputTail();
     while (true) {
       // Only what is there is read, since something left running may hold the pipes open.
       boolean exited = process.waitFor(2, TimeUnit.MILLISECONDS);
       out.writeBytes(process.getInputStream().readNBytes(process.getInputStream().available()));
-      err.writeBytes(process.getErrorStream().readNBytes(process.getErrorStream().available()));
+      err.write(process.getErrorStream().readNBytes(process.getErrorStream().available()));
       long took = System.nanoTime() - start;
       boolean late = !exited && took > limit.toNanos();
       String fault = "";
-      if (out.size() > MOST_OUTPUT || err.size() > MOST_ERRORS) {
+      if (out.size() > MOST_OUTPUT || err.total() > MOST_ERRORS) {
         fault =
             "it printed too much; standard output is for the move alone, and standard error takes "
                 + (MOST_ERRORS >> 10)
@@ -141,10 +141,11 @@ public final class BotRunner {
       }
       if (exited || !fault.isEmpty()) {
         return new Run(
-            Ascii.truncate(out.toString(UTF_8), MOST_OUTPUT, "..."),
-            Ascii.truncate(err.toString(UTF_8), ERRORS_KEPT, "..."),
-            took / 1_000_000,
-            fault,
+            new Reply(
+                Ascii.truncate(out.toString(UTF_8), MOST_OUTPUT, "..."),
+                err.toString(),
+                took / 1_000_000,
+                fault),
             late);
       }
     }

@@ -8,39 +8,57 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Recognises the usual mistakes of a bot that has forfeited, and says how to mend them. */
+/**
+ * Recognises the usual mistakes of a bot. Each method returns a clause to add to its fault, or an
+ * empty one.
+ */
 public final class Diagnosis {
-  private static final int LONGEST_FIRST_LINE = 200;
+  private static final int MOST_READ = 64 << 10;
 
   private Diagnosis() {}
 
-  /** Returns a clause to add to the reason, or an empty one. */
-  public static String of(Path folder, BotRunner.Run run) {
-    if (run.fault().isEmpty()) {
-      return run.printed().strip().lines().count() > 1
-          ? "; print only the move, and anything else to standard error"
-          : "";
-    }
-    String start = firstLine(folder.resolve("move"));
-    if (!start.startsWith("#!")) {
-      return start.contains("\0")
-          ? ""
-          : "; move needs a first line that names its language, such as #!/usr/bin/env python3";
-    }
-    return run.complained()
-            .matches("(?s).*(failed to execute|move: not found|env: .*No such file).*")
-        ? "; its first line, "
-            + BadInputException.quote(start)
-            + ", names a program that is not here"
+  public static String ofAnswer(String answer) {
+    return answer.strip().lines().count() > 1
+        ? "; print only the move, and anything else to standard error"
         : "";
   }
 
-  private static String firstLine(Path file) {
+  static String of(Path program, String errors) {
+    String name = String.valueOf(program.getFileName());
+    String text = beginning(program);
+    String first = text.lines().findFirst().orElse("");
+    if (text.startsWith("\u00ff\u00fe")
+        || text.startsWith("\u00fe\u00ff")
+        || text.startsWith("#\0!")) {
+      return "; " + name + " is saved as UTF-16, which cannot be run: save it as UTF-8";
+    }
+    if (!first.startsWith("#!")) {
+      return first.contains("\0")
+          ? ""
+          : "; "
+              + name
+              + " needs a first line that names its language, such as #!/usr/bin/env python3";
+    }
+    if (errors.matches("(?s).*(failed to execute|" + name + ": not found|env: .*No such file).*")) {
+      return "; its first line, "
+          + BadInputException.quote(first)
+          + ", names a program that is not here";
+    }
+    boolean readsInput =
+        errors.matches("(?s).*(EOFError|java\\.util\\.Scanner\\.).*")
+            || text.lines()
+                .anyMatch(
+                    line ->
+                        line.matches(
+                            "\\s*read\\b.*|.*(\\b(stdin|STDIN)\\b|readFileSync\\(0|\\$\\(cat\\)).*"));
+    return readsInput && name.equals(ProgramBot.PROGRAM)
+        ? "; it seems to read standard input, which is empty: the position is its first argument"
+        : "";
+  }
+
+  private static String beginning(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(LONGEST_FIRST_LINE), ISO_8859_1)
-          .lines()
-          .findFirst()
-          .orElse("");
+      return new String(in.readNBytes(MOST_READ), ISO_8859_1);
     } catch (IOException e) {
       // As for a compiled program, there is nothing to say.
       return "\0";

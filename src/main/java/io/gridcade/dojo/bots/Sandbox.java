@@ -1,6 +1,7 @@
 package io.gridcade.dojo.bots;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import io.gridcade.api.BadInputException;
@@ -31,6 +32,8 @@ final class Sandbox {
   private static final int FIRST_USER = 65_400;
 
   /** A JVM would size itself by the whole machine. */
+  static final String JAVA_OPTIONS = "-XX:MaxRAM=512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
   private static final ImmutableMap<String, String> ENVIRONMENT =
       ImmutableMap.of(
           "PATH",
@@ -39,8 +42,27 @@ final class Sandbox {
           "/tmp",
           "LANG",
           "C.UTF-8",
+          "USER",
+          "bot",
+          "LOGNAME",
+          "bot",
           "JAVA_TOOL_OPTIONS",
-          "-XX:MaxRAM=512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1");
+          JAVA_OPTIONS);
+
+  /** Hands bubblewrap the filter and three files for /etc. The user's number is to be filled in. */
+  private static final String FEED =
+      """
+      printf "$0" | exec "$@" 4<&0 </dev/null 5<<END 6<<END 7<<END
+      bot:x:UID:UID::/tmp:/bin/sh
+      END
+      bot:x:UID:
+      END
+      127.0.0.1 localhost bot
+      END
+      """;
+
+  /** Opening /dev/stderr opens the pipe anew, which only its owner may do. */
+  private static final String SHARE_PIPES = "chmod a+w /proc/self/fd/1 /proc/self/fd/2; ";
 
   private final boolean isRoot = isRoot();
   private final List<String> system = new ArrayList<>();
@@ -70,51 +92,70 @@ final class Sandbox {
 
   /** Returns a command that ends by itself after its lifetime, even if no one is left to end it. */
   List<String> command(Path folder, int slot, Duration lifetime, List<String> program) {
+    return command(
+        slot,
+        List.of("--unshare-net", "--ro-bind", folder.toAbsolutePath().toString(), "/bot"),
+        SCRATCH_BYTES,
+        ImmutableList.<String>builder()
+            .add("timeout", "-s", "KILL", Long.toString(lifetime.toSeconds()))
+            .addAll(limited(slot))
+            .addAll(program)
+            .build());
+  }
+
+  private List<String> command(
+      int slot, List<String> options, int scratchBytes, List<String> program) {
+    String user = Integer.toString(FIRST_USER + slot);
     List<String> command =
-        Lists.newArrayList("sh", "-c", "printf \"$0\" | exec \"$@\" 4<&0 </dev/null", filter);
+        Lists.newArrayList(
+            "sh", "-c", (isRoot ? SHARE_PIPES : "") + FEED.replace("UID", user), filter);
     // No --new-session: the sandbox's first process must stay in the group that is killed, since
     // --die-with-parent misses a parent that dies early.
     command.addAll(
-        Splitter.on(' ')
-            .splitToList(
-                "nice bwrap --seccomp 4 --die-with-parent --unshare-ipc --unshare-pid --unshare-net"
-                    + " --unshare-uts --unshare-cgroup-try --clearenv"));
-    command.addAll(isRoot ? List.of() : List.of("--unshare-user"));
-    command.addAll(List.of("--perms", "0755", "--dir", "/etc"));
+        words(
+            "nice bwrap --seccomp 4 --die-with-parent --unshare-ipc --unshare-pid --unshare-uts --hostname bot --unshare-cgroup-try --clearenv"));
+    command.addAll(isRoot ? List.of() : List.of("--unshare-user", "--uid", user, "--gid", user));
+    command.addAll(
+        words(
+            "--perms 0755 --dir /etc --perms 0644 --file 5 /etc/passwd --perms 0644 --file 6 /etc/group --perms 0644 --file 7 /etc/hosts"));
     command.addAll(system);
-    // The bot's own files, and nowhere to write but the scratch folder.
-    Collections.addAll(command, "--ro-bind", folder.toAbsolutePath().toString(), "/bot");
+    command.addAll(options);
     command.addAll(
-        Splitter.on(' ')
-            .splitToList(
-                "--proc /proc --dev /dev --perms 0777 --size "
-                    + SCRATCH_BYTES
-                    + " --tmpfs /tmp --remount-ro /dev --remount-ro / --chdir /bot"));
+        words(
+            "--proc /proc --dev /dev "
+                + scratch("/tmp", scratchBytes)
+                + " "
+                + scratch("/dev/shm", SCRATCH_BYTES)
+                + " --remount-ro /dev --remount-ro / --chdir /bot"));
     ENVIRONMENT.forEach((name, value) -> Collections.addAll(command, "--setenv", name, value));
-    Collections.addAll(command, "--", "timeout", "-s", "KILL", Long.toString(lifetime.toSeconds()));
-    String user = Integer.toString(FIRST_USER + slot);
-    command.addAll(
-        isRoot
-            ? List.of(
-                "setpriv",
-                "--reuid",
-                user,
-                "--regid",
-                user,
-                "--clear-groups",
-                "--no-new-privs",
-                "--inh-caps=-all",
-                "--bounding-set=-all")
-            : List.of());
-    Collections.addAll(
-        command,
-        "prlimit",
-        "--nproc=" + MOST_PROCESSES,
-        "--data=" + MOST_MEMORY,
-        "--core=0",
-        "--nofile=256",
-        "--");
+    command.add("--");
     command.addAll(program);
     return command;
+  }
+
+  private static String scratch(String folder, int bytes) {
+    return "--perms 0777 --size " + bytes + " --tmpfs " + folder;
+  }
+
+  /** Returns what runs a program as a bot's user, within its limits. */
+  private List<String> limited(int slot) {
+    int user = FIRST_USER + slot;
+    return words(
+        (isRoot
+                ? "setpriv --reuid "
+                    + user
+                    + " --regid "
+                    + user
+                    + " --clear-groups --no-new-privs --inh-caps=-all --bounding-set=-all "
+                : "")
+            + "prlimit --nproc="
+            + MOST_PROCESSES
+            + " --data="
+            + MOST_MEMORY
+            + " --core=0 --nofile=256 --");
+  }
+
+  private static List<String> words(String text) {
+    return Splitter.on(' ').splitToList(text);
   }
 }

@@ -1,12 +1,15 @@
 package io.gridcade.dojo.standings;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
 import io.gridcade.store.Database;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
@@ -25,6 +28,23 @@ public final class DojoDatabase implements AutoCloseable {
             printed TEXT NOT NULL, complained TEXT NOT NULL, millis INTEGER NOT NULL,
             board TEXT NOT NULL);
           CREATE INDEX by_game ON turns (game)\
+          """,
+          """
+          CREATE TABLE seats (game INTEGER NOT NULL, seat INTEGER NOT NULL, team TEXT NOT NULL,
+            place INTEGER NOT NULL, cause TEXT NOT NULL, moves INTEGER NOT NULL,
+            late INTEGER NOT NULL, millis INTEGER NOT NULL, log TEXT NOT NULL,
+            PRIMARY KEY (game, seat));
+          INSERT INTO seats SELECT id, 0, first, 1 + (winner = 1), '', 0, 0, 0, '' FROM games;
+          INSERT INTO seats SELECT id, 1, second, 1 + (winner = 0), '', 0, 0, 0, '' FROM games;
+          ALTER TABLE games RENAME TO duels;
+          CREATE TABLE games (id INTEGER PRIMARY KEY, round INTEGER NOT NULL,
+            forfeit INTEGER NOT NULL, reason TEXT NOT NULL, replay TEXT NOT NULL);
+          INSERT INTO games SELECT id, round, forfeit, reason, '' FROM duels;
+          DROP TABLE duels;
+          ALTER TABLE teams ADD COLUMN url TEXT NOT NULL DEFAULT '';
+          ALTER TABLE teams ADD COLUMN uploaded INTEGER NOT NULL DEFAULT 0;
+          ALTER TABLE teams ADD COLUMN trial TEXT NOT NULL DEFAULT '';
+          UPDATE teams SET uploaded = CAST(folder AS INTEGER)\
           """);
 
   private final Database database;
@@ -32,11 +52,28 @@ public final class DojoDatabase implements AutoCloseable {
   /**
    * A team.
    *
-   * @param folder the name of its latest upload
+   * @param folder the name of its latest upload, which begins with its time
+   * @param url where its bot is, if that was not uploaded; or empty
+   * @param trial how that bot did when it came
    */
-  public record Team(String name, String key, String folder, boolean removed) {}
+  public record Team(
+      String name,
+      String key,
+      String folder,
+      boolean removed,
+      String url,
+      Instant uploaded,
+      String trial) {
+    public Team withKey(String newKey) {
+      return new Team(name, newKey, folder, removed, url, uploaded, trial);
+    }
 
-  /** A game that has been counted, without its turns. */
+    public Team asRemoved() {
+      return new Team(name, key, folder, true, url, uploaded, trial);
+    }
+  }
+
+  /** A game that has been counted, without its turns or its replay. */
   public record Played(long id, int round, GameReport report) {}
 
   private interface Access<T> {
@@ -58,50 +95,104 @@ public final class DojoDatabase implements AutoCloseable {
         });
   }
 
+  public ImmutableMap<String, String> facts() {
+    return ImmutableMap.copyOf(
+        use(
+            () ->
+                database.query(
+                    "SELECT * FROM facts", row -> Map.entry(row.getString(1), row.getString(2)))));
+  }
+
   /** Sets facts, and counts a round's games, all at once or not at all. */
   public void update(Map<String, String> facts, int round, List<GameReport> games) {
     change(
         () -> {
-          for (Map.Entry<String, String> fact : facts.entrySet()) {
-            database.update("REPLACE INTO facts VALUES (?, ?)", fact.getKey(), fact.getValue());
-          }
+          put(facts);
           for (GameReport game : games) {
-            long id =
-                database
-                    .query(
-                        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id",
-                        row -> row.getLong(1),
-                        round,
-                        game.teams().get(0),
-                        game.teams().get(1),
-                        game.winner(),
-                        game.isForfeit(),
-                        game.reason())
-                    .get(0);
-            for (GameReport.Turn turn : game.turns()) {
-              database.update(
-                  "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)",
-                  id,
-                  turn.seat(),
-                  turn.given(),
-                  turn.printed(),
-                  turn.complained(),
-                  turn.millis(),
-                  turn.board());
-            }
+            insert(round, game);
           }
         });
+  }
+
+  private void insert(int round, GameReport game) throws SQLException, IOException {
+    long id =
+        database
+            .query(
+                "INSERT INTO games VALUES (NULL, ?, ?, ?, ?) RETURNING id",
+                row -> row.getLong(1),
+                round,
+                game.isForfeit(),
+                game.reason(),
+                game.replay())
+            .get(0);
+    for (int seat = 0; seat < game.seats().size(); seat++) {
+      Placing own = game.seats().get(seat);
+      database.update(
+          "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          id,
+          seat,
+          own.team(),
+          own.place(),
+          own.cause(),
+          own.moves(),
+          own.late(),
+          own.millis(),
+          own.log());
+    }
+    for (GameReport.Turn turn : game.turns()) {
+      database.update(
+          "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)",
+          id,
+          turn.seat(),
+          turn.given(),
+          turn.printed(),
+          turn.complained(),
+          turn.millis(),
+          turn.board());
+    }
+  }
+
+  /** Copies all that is here to a new file, and then forgets the teams and the games. */
+  public synchronized void moveTo(Path archive, Map<String, String> newFacts) {
+    Database.copy(database.file(), archive);
+    change(
+        () -> {
+          for (String table : List.of("teams", "games", "seats", "turns")) {
+            database.update("DELETE FROM " + table);
+          }
+          put(newFacts);
+        });
+  }
+
+  private void put(Map<String, String> facts) throws SQLException, IOException {
+    for (Map.Entry<String, String> fact : facts.entrySet()) {
+      database.update("REPLACE INTO facts VALUES (?, ?)", fact.getKey(), fact.getValue());
+    }
   }
 
   public void put(Team team) {
     change(
         () ->
             database.update(
-                "REPLACE INTO teams VALUES (?, ?, ?, ?)",
+                "REPLACE INTO teams VALUES (?, ?, ?, ?, ?, ?, ?)",
                 team.name,
                 team.key,
                 team.folder,
-                team.removed));
+                team.removed,
+                team.url,
+                team.uploaded.toEpochMilli(),
+                team.trial));
+  }
+
+  /** Notes how a team's bot did in its trial, unless another has come meanwhile. */
+  public void noteTrial(Team team, String trial) {
+    change(
+        () ->
+            database.update(
+                "UPDATE teams SET trial = ? WHERE name = ? AND uploaded = ?",
+                trial,
+                team.name,
+                team.uploaded.toEpochMilli()));
   }
 
   public ImmutableList<Team> teams() {
@@ -111,24 +202,55 @@ public final class DojoDatabase implements AutoCloseable {
                 "SELECT * FROM teams ORDER BY name",
                 row ->
                     new Team(
-                        row.getString(1), row.getString(2), row.getString(3), row.getBoolean(4))));
+                        row.getString(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getBoolean(4),
+                        row.getString(5),
+                        Instant.ofEpochMilli(row.getLong(6)),
+                        row.getString(7))));
   }
 
   public ImmutableList<Played> games() {
     return use(
-        () ->
-            database.query(
-                "SELECT * FROM games ORDER BY id",
-                row ->
-                    new Played(
-                        row.getLong(1),
-                        row.getInt(2),
-                        new GameReport(
-                            ImmutableList.of(row.getString(3), row.getString(4)),
-                            row.getInt(5),
-                            row.getBoolean(6),
-                            row.getString(7),
-                            ImmutableList.of()))));
+        () -> {
+          ImmutableListMultimap<Long, Placing> seats =
+              ImmutableListMultimap.copyOf(
+                  database.query(
+                      "SELECT * FROM seats ORDER BY game, seat",
+                      row ->
+                          Map.entry(
+                              row.getLong(1),
+                              new Placing(
+                                  row.getString(3),
+                                  row.getInt(4),
+                                  row.getString(5),
+                                  row.getInt(6),
+                                  row.getInt(7),
+                                  row.getLong(8),
+                                  row.getString(9)))));
+          return database.query(
+              "SELECT id, round, forfeit, reason FROM games ORDER BY id",
+              row ->
+                  new Played(
+                      row.getLong(1),
+                      row.getInt(2),
+                      new GameReport(
+                          seats.get(row.getLong(1)),
+                          row.getBoolean(3),
+                          row.getString(4),
+                          ImmutableList.of(),
+                          "")));
+        });
+  }
+
+  public String replay(long game) {
+    return String.join(
+        "",
+        use(
+            () ->
+                database.query(
+                    "SELECT replay FROM games WHERE id = ?", row -> row.getString(1), game)));
   }
 
   public ImmutableList<GameReport.Turn> turns(long game) {

@@ -1,51 +1,121 @@
 package io.gridcade.dojo.standings;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import io.gridcade.core.text.Columns;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The standings after some rounds, with points by round and against each other team. */
 public record Leaderboard(ImmutableList<Row> rows) {
-  /** One team's line. Its points against the others are in the order of the rows. */
-  public record Row(Standing standing, List<Integer> byRound, List<Integer> against) {}
+  /**
+   * One team's line.
+   *
+   * @param rank shared by level teams
+   * @param rise the ranks that it gained in the last round
+   * @param against its points against the others, in the order of the rows
+   * @param removedGames how many of its games were with a team that has since been removed
+   */
+  public record Row(
+      Standing standing,
+      int rank,
+      int rise,
+      List<Integer> byRound,
+      List<Integer> against,
+      int removedGames) {
+    public ImmutableMap<String, Object> fields() {
+      return ImmutableMap.<String, Object>builder()
+          .putAll(standing.fields())
+          .put("by_round", byRound)
+          .put("against", against)
+          .put("rank", rank)
+          .put("rise", rise)
+          .put("games_with_removed", removedGames)
+          .buildOrThrow();
+    }
+  }
 
-  public static Leaderboard of(List<String> teams, List<List<GameReport>> rounds) {
+  public static Leaderboard of(
+      List<String> teams, Set<String> removed, List<List<GameReport>> rounds) {
     List<GameReport> all = rounds.stream().flatMap(List::stream).toList();
-    List<Standing> ranked = Standing.ranked(teams, all);
-    return new Leaderboard(
-        ranked.stream()
-            .map(
-                standing -> {
-                  List<GameReport> own =
-                      all.stream().filter(game -> game.teams().contains(standing.team())).toList();
-                  return new Row(
-                      standing,
-                      rounds.stream()
-                          .map(games -> Standing.of(standing.team(), games).points())
-                          .toList(),
-                      ranked.stream()
-                          .map(
-                              other ->
-                                  other.equals(standing)
-                                      ? 0
-                                      : Standing.of(
-                                              standing.team(),
-                                              own.stream()
-                                                  .filter(
-                                                      game -> game.teams().contains(other.team()))
-                                                  .toList())
-                                          .points())
-                          .toList());
-                })
-            .collect(toImmutableList()));
+    List<Standing> ranked = ranked(teams, all);
+    List<Standing> before =
+        rounds.size() < 2
+            ? ranked
+            : ranked(teams, all.subList(0, all.size() - Iterables.getLast(rounds).size()));
+    ImmutableList.Builder<Row> rows = ImmutableList.builder();
+    for (Standing standing : ranked) {
+      String team = standing.team();
+      List<GameReport> own = all.stream().filter(game -> game.of(team).isPresent()).toList();
+      rows.add(
+          new Row(
+              standing,
+              rank(ranked, team),
+              rank(before, team) - rank(ranked, team),
+              rounds.stream().map(games -> Standing.of(team, games).points()).toList(),
+              ranked.stream().map(other -> pointsTaken(own, team, other.team())).toList(),
+              (int)
+                  own.stream()
+                      .filter(game -> !Collections.disjoint(removed, game.teams()))
+                      .count()));
+    }
+    return new Leaderboard(rows.build());
+  }
+
+  private static List<Standing> ranked(List<String> teams, List<GameReport> games) {
+    return teams.stream()
+        .map(team -> Standing.of(team, games))
+        .sorted(Comparator.comparingInt(Standing::points).reversed().thenComparing(Standing::team))
+        .toList();
+  }
+
+  private static int rank(List<Standing> ranked, String team) {
+    int points = Iterables.find(ranked, each -> each.team().equals(team)).points();
+    return 1 + Iterables.indexOf(ranked, each -> each.points() == points);
+  }
+
+  private static int pointsTaken(List<GameReport> own, String team, String from) {
+    return own.stream()
+        .mapToInt(game -> game.of(from).map(game.of(team).orElseThrow()::pointsFrom).orElse(0))
+        .sum();
+  }
+
+  /** Returns the table for a spreadsheet, which needs the mark at its start to read UTF-8. */
+  public String csv() {
+    StringBuilder csv = new StringBuilder("\ufeffrank,team,points,wins,draws,losses,forfeits");
+    for (int round = 1; !rows.isEmpty() && round <= rows.get(0).byRound.size(); round++) {
+      csv.append(",round_").append(round);
+    }
+    for (Row row : rows) {
+      Standing team = row.standing;
+      // A spreadsheet would take -A1 for a formula, and 007 for a number.
+      String name = (Character.isLetter(team.team().codePointAt(0)) ? "" : "'") + team.team();
+      csv.append("\r\n")
+          .append(
+              Joiner.on(',')
+                  .join(
+                      Iterables.concat(
+                          List.of(
+                              row.rank,
+                              '"' + name.replace("\"", "\"\"") + '"',
+                              team.points(),
+                              team.wins(),
+                              team.draws(),
+                              team.losses(),
+                              team.forfeits()),
+                          row.byRound)));
+    }
+    return csv + "\r\n";
   }
 
   /** Returns the table, in which level teams share a rank, and then the cross table. */
@@ -54,15 +124,18 @@ public record Leaderboard(ImmutableList<Row> rows) {
         new ArrayList<>(
             List.of(
                 line("", "Team", List.of("Pts", "Won", "Drawn", "Lost", "Forf.")) + "   By round"));
-    for (int i = 0; i < rows.size(); i++) {
-      Standing team = rows.get(i).standing;
+    for (Row row : rows) {
+      Standing team = row.standing;
       lines.add(
           line(
-                  1 + rows.stream().filter(row -> row.standing.points() > team.points()).count(),
-                  team.team(),
+                  row.rank,
+                  team.team() + (row.removedGames > 0 ? "*" : ""),
                   List.of(team.points(), team.wins(), team.draws(), team.losses(), team.forfeits()))
               + "   "
-              + Joiner.on(' ').join(rows.get(i).byRound));
+              + Joiner.on(' ').join(row.byRound));
+    }
+    if (rows.stream().anyMatch(row -> row.removedGames > 0)) {
+      lines.add("    * includes games with a team that has been removed");
     }
     lines.add("");
     lines.add(narrow("", "Points against", IntStream.rangeClosed(1, rows.size()).boxed().toList()));
@@ -83,7 +156,7 @@ public record Leaderboard(ImmutableList<Row> rows) {
   }
 
   private static String join(Object rank, String team, List<?> cells, int width) {
-    return String.format(Locale.ROOT, "%2s  %s", rank, Columns.padEnd(team, 24))
+    return String.format(Locale.ROOT, "%2s  %s", rank, Columns.padEnd(team, 25))
         + cells.stream()
             .map(cell -> Strings.padStart(cell.toString(), width, ' '))
             .collect(joining());

@@ -1,34 +1,32 @@
 package io.gridcade.dojo.standings;
 
 import com.google.common.collect.ImmutableMap;
-import java.util.Comparator;
 import java.util.List;
 
 /** One team's results over some games. Its forfeits count among its losses. */
-public record Standing(String team, int wins, int draws, int losses, int forfeits) {
+public record Standing(String team, int points, int wins, int draws, int losses, int forfeits) {
   static Standing of(String team, List<GameReport> games) {
-    List<GameReport> own = games.stream().filter(game -> game.teams().contains(team)).toList();
-    List<GameReport> lost =
-        own.stream().filter(game -> game.winner() == 1 - game.teams().indexOf(team)).toList();
-    int draws = (int) own.stream().filter(game -> game.winner() == GameReport.DRAW).count();
-    return new Standing(
-        team,
-        own.size() - lost.size() - draws,
-        draws,
-        lost.size(),
-        (int) lost.stream().filter(GameReport::isForfeit).count());
-  }
-
-  /** Returns the standings of some teams, the leader first. */
-  static List<Standing> ranked(List<String> teams, List<GameReport> games) {
-    return teams.stream()
-        .map(team -> of(team, games))
-        .sorted(Comparator.comparingInt(Standing::points).reversed().thenComparing(Standing::team))
-        .toList();
-  }
-
-  public int points() {
-    return 3 * wins + draws;
+    int points = 0;
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    int forfeits = 0;
+    for (GameReport game : games) {
+      Placing own = game.of(team).orElse(null);
+      if (own == null) {
+        continue;
+      }
+      points += game.seats().stream().mapToInt(own::pointsFrom).sum();
+      if (own.place() > 1) {
+        losses++;
+        forfeits += game.isForfeit() ? 1 : 0;
+      } else if (game.winner().isPresent()) {
+        wins++;
+      } else if (game.seats().size() > 1) {
+        draws++;
+      }
+    }
+    return new Standing(team, points, wins, draws, losses, forfeits);
   }
 
   /** Returns the fields that scripts rely on. */
@@ -37,7 +35,7 @@ public record Standing(String team, int wins, int draws, int losses, int forfeit
         "team",
         team,
         "points",
-        points(),
+        points,
         "wins",
         wins,
         "draws",

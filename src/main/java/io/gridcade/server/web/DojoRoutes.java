@@ -1,16 +1,28 @@
 package io.gridcade.server.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.Contest;
+import io.gridcade.core.text.Json;
 import io.gridcade.dojo.Dojo;
+import io.gridcade.dojo.Starters;
 import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.bots.BotZip;
+import io.gridcade.dojo.referee.Entrant;
 import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.dojo.standings.GameReport;
+import io.gridcade.dojo.standings.Placing;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
-/** The dojo's pages, its JSON, and the way in for bots. */
+/** The dojo's page, its JSON, and the way in for bots. */
 record DojoRoutes(Dojo dojo, Semaphore uploads) {
   private static final int UPLOADS_AT_ONCE = 12;
 
@@ -21,30 +33,25 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
   void addTo(Routes routes) {
     routes.get("/dojo", routes.file("dojo.html"));
     routes.files("dojo.js", "dojo.css");
-    routes.get("/dojo.txt", exchange -> exchange.text(200, dojo.lines()));
-    routes.get("/dojo.json", exchange -> exchange.json(dojo.fields()));
+    for (String script :
+        List.of("page", "leaderboard", "join", "zip", "team", "game", "stepper", "organiser")) {
+      routes.files("dojo/" + script + ".js");
+    }
+    routes.get("/dojo.txt", exchange -> exchange.text(200, dojo.scoreboard().lines()));
+    routes.get("/dojo.json", exchange -> exchange.json(dojo.scoreboard().fields()));
+    routes.get("/dojo/team.json", this::team);
     routes.get("/dojo/games.json", this::games);
     routes.get("/dojo/game.json", this::game);
+    routes.get(
+        "/dojo/results.csv",
+        exchange ->
+            exchange.download(
+                "results.csv",
+                "text/csv; charset=utf-8",
+                dojo.scoreboard().board().csv().getBytes(UTF_8)));
+    routes.get("/dojo/results.json", this::results);
+    routes.get("/dojo/starter.zip", this::starter);
     routes.post("/players", this::upload);
-    for (String order : List.of("round", "pause", "resume", "remove")) {
-      routes.post(
-          "/dojo/" + order,
-          exchange -> {
-            dojo.obey(exchange.header("Organiser-Key"), order, exchange.query("team"));
-            exchange.text(200, List.of("done"));
-          });
-    }
-  }
-
-  private void games(Exchange exchange) {
-    String team = exchange.query("team");
-    exchange.json(
-        ImmutableMap.of(
-            "games",
-            dojo.games().reverse().stream()
-                .filter(game -> team.isEmpty() || game.report().teams().contains(team))
-                .map(DojoRoutes::fields)
-                .toList()));
   }
 
   private void upload(Exchange exchange) throws IOException {
@@ -57,27 +64,89 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
       exchange.text(
           200,
           dojo.teams()
-              .upload(exchange.body(BotFiles.MOST_ZIP_BYTES + 1), exchange.header("Team-Key")));
+              .upload(
+                  exchange.body(BotZip.MOST_BYTES + 1),
+                  name(exchange),
+                  exchange.header("Team-Key")));
     } finally {
       uploads.release();
     }
   }
 
-  private void game(Exchange exchange) {
+  private static Optional<String> name(Exchange exchange) {
+    return Optional.of(exchange.query("team")).filter(name -> !name.isBlank());
+  }
+
+  private void starter(Exchange exchange) throws IOException {
+    String team = BotFiles.teamName(name(exchange).orElse("My team"));
+    exchange.download(
+        team + ".zip",
+        "application/zip",
+        Starters.zip(dojo.tournament().game().id(), exchange.query("language"), team));
+  }
+
+  private void team(Exchange exchange) {
+    String name = exchange.query("team");
+    if (Entrant.isHouse(name)
+        && (dojo.tournament().houseBots().stream().anyMatch(bot -> bot.team().equals(name))
+            || !gamesOf(name).isEmpty())) {
+      exchange.json(ImmutableMap.of("team", name, "games", gamesOf(name)));
+      return;
+    }
+    DojoDatabase.Team team = dojo.teams().named(name);
+    exchange.json(
+        ImmutableMap.of(
+            "team",
+            team.name(),
+            "removed",
+            team.removed(),
+            "uploaded",
+            team.uploaded().toString(),
+            "trial",
+            team.trial(),
+            "games",
+            gamesOf(team.name())));
+  }
+
+  private void games(Exchange exchange) {
+    exchange.json(ImmutableMap.of("games", gamesOf(exchange.query("team"))));
+  }
+
+  private List<?> gamesOf(String team) {
+    return dojo.games().reverse().stream()
+        .filter(game -> team.isEmpty() || game.report().of(team).isPresent())
+        .map(DojoRoutes::fields)
+        .toList();
+  }
+
+  private void results(Exchange exchange) {
+    Object all =
+        ImmutableMap.builder()
+            .putAll(dojo.scoreboard().fields())
+            .put("games", Lists.reverse(gamesOf("")))
+            .buildOrThrow();
+    exchange.download("results.json", "application/json", (Json.of(all) + "\n").getBytes(UTF_8));
+  }
+
+  static DojoDatabase.Played played(Dojo dojo, Exchange exchange) {
     String id = exchange.query("id");
-    DojoDatabase.Played game =
-        dojo.games().stream()
-            .filter(played -> Long.toString(played.id()).equals(id))
-            .findFirst()
-            .orElseThrow(
-                () -> new BadInputException("there is no game " + BadInputException.quote(id)));
+    return dojo.games().stream()
+        .filter(game -> Long.toString(game.id()).equals(id))
+        .findFirst()
+        .orElseThrow(
+            () -> new BadInputException("there is no game " + BadInputException.quote(id)));
+  }
+
+  private void game(Exchange exchange) {
+    DojoDatabase.Played game = played(dojo, exchange);
+    List<String> teams = game.report().teams();
     List<?> turns =
         dojo.turns(game.id()).stream()
             .map(
                 turn ->
                     ImmutableMap.of(
                         "team",
-                        game.report().teams().get(turn.seat()),
+                        teams.get(turn.seat()),
                         "given",
                         turn.given(),
                         "stdout",
@@ -89,7 +158,15 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
                         "board",
                         turn.board()))
             .toList();
-    exchange.json(ImmutableMap.builder().putAll(fields(game)).put("turns", turns).buildOrThrow());
+    IntFunction<String> sides =
+        dojo.tournament().game().contest().map(Contest::sides).orElse(seat -> "");
+    exchange.json(
+        ImmutableMap.builder()
+            .putAll(fields(game))
+            .put("turns", turns)
+            .put("sides", IntStream.range(0, teams.size()).mapToObj(sides).toList())
+            .put("logs", Lists.transform(game.report().seats(), Placing::log))
+            .buildOrThrow());
   }
 
   private static ImmutableMap<String, Object> fields(DojoDatabase.Played game) {
@@ -102,10 +179,12 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
         "teams",
         report.teams(),
         "winner",
-        report.winner() == GameReport.DRAW ? "" : report.teams().get(report.winner()),
+        report.winner().orElse(""),
         "forfeit",
         report.isForfeit(),
         "reason",
-        report.reason());
+        report.reason(),
+        "places",
+        Lists.transform(report.seats(), Placing::place));
   }
 }

@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import io.gridcade.core.text.Json;
 import io.gridcade.core.text.Printable;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
@@ -36,6 +37,18 @@ record Exchange(Request request, Response response, Callback callback) {
 
   void json(Object value) {
     send(200, "application/json", Json.of(value) + "\n");
+  }
+
+  /** Sends a file for the browser to save. */
+  void download(String name, String type, byte[] bytes) {
+    response
+        .getHeaders()
+        .put("Content-Type", type)
+        .put(
+            "Content-Disposition",
+            "attachment; filename*=UTF-8''"
+                + new com.google.common.net.PercentEscaper("-_.", false).escape(name));
+    response.write(true, ByteBuffer.wrap(bytes), callback);
   }
 
   private void send(int status, String type, String body) {

@@ -78,7 +78,7 @@ final class RequestGuard extends Handler.Wrapper {
     String origin = exchange.header("Origin").replaceFirst("^https?://", "");
     if (!origin.isEmpty()
         && !Ascii.equalsIgnoreCase(origin, exchange.header("Host"))
-        && !exchange.request().getHttpURI().getPath().matches("/\\w+\\.js")) {
+        && !exchange.request().getHttpURI().getPath().matches("/[\\w/]+\\.js")) {
       throw new Refusal(
           Refusal.Reason.ORIGIN,
           "pages of other sites cannot use this server; a proxy must pass on the Host header whole,"

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
 import io.gridcade.api.BadInputException;
-import io.gridcade.dojo.Teams;
+import io.gridcade.dojo.Secrets;
 import java.util.List;
 import org.eclipse.jetty.http.HttpURI;
 import org.eclipse.jetty.http.pathmap.PathSpec;
@@ -85,9 +85,9 @@ final class Routes {
             Exchange exchange = new Exchange(request, response, callback);
             try {
               action.answer(exchange);
-            } catch (Teams.NotAllowed | BadInputException e) {
+            } catch (Secrets.NotAllowed | BadInputException e) {
               exchange.text(
-                  e instanceof Teams.NotAllowed ? 403 : 400,
+                  e instanceof Secrets.NotAllowed ? 403 : 400,
                   List.of(Strings.nullToEmpty(e.getMessage())));
             }
             return true;

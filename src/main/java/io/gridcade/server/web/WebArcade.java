@@ -38,10 +38,12 @@ public final class WebArcade implements AutoCloseable {
    * What is served.
    *
    * @param names the host names that the server is reached by, beside localhost and its addresses
+   * @param ownName the name or address to give to others
    * @param admitsAnyone whether people may play; not so where SSH admits only listed keys
    */
   public record Offer(
       ImmutableSet<String> names,
+      String ownName,
       boolean admitsAnyone,
       Optional<Dojo> dojo,
       Optional<Tls> tls,
@@ -74,7 +76,11 @@ public final class WebArcade implements AutoCloseable {
     if (offer.admitsAnyone) {
       new ArcadeRoutes(lobby, offer.proxies, ServerWebSocketContainer.ensure(server)).addTo(routes);
     }
-    offer.dojo.ifPresent(dojo -> new DojoRoutes(dojo).addTo(routes));
+    offer.dojo.ifPresent(
+        dojo -> {
+          new DojoRoutes(dojo).addTo(routes);
+          new OrganiserRoutes(dojo, offer.ownName, offer.proxies).addTo(routes);
+        });
     server.setHandler(new RequestGuard(lobby, offer, routes.handler()));
     connector.open();
     try {

@@ -9,10 +9,13 @@ import io.gridcade.api.BadInputException;
 import io.gridcade.testing.Programs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
@@ -45,10 +48,12 @@ public class BotFilesTest {
         "Owls/move __MACOSX/Owls/._move .DS_Store Owls/.DS_Store",
         "Owls\\move Owls\\lib\\x",
         "./Owls/move",
+        "Owls/move Owls/Icon\r Owls/.git/HEAD .git/config",
+        "Owls/move Owls/node_modules/self->..",
         "Owls/bin/real Owls/move->bin/real"
       })
   void forgivesWhatPeopleReallyZip(String names, @TempDir Path folder) throws IOException {
-    BotFiles files = BotFiles.ofZip(zip("\ufeff#!/bin/sh\r\necho 4\r\n", names.split(" ")));
+    BotFiles files = read(zip("\ufeff#!/bin/sh\r\necho 4\r\n", names.split(" ")));
     files.writeTo(folder);
     assertThat(files.team()).isEqualTo("Owls");
     assertThat(Programs.run(folder, folder.resolve("move").toString()).out()).isEqualTo("4\n");
@@ -72,23 +77,71 @@ public class BotFilesTest {
       })
   void saysWhatToChange(String names, String advice) throws IOException {
     byte[] zip = zip("x", names.split(" "));
-    assertThatThrownBy(() -> BotFiles.ofZip(zip))
+    assertThatThrownBy(() -> read(zip))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(advice);
   }
 
+  public static BotFiles read(byte[] zip) {
+    return BotZip.read(zip, Optional.empty(), "move");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"IBM437, Müller", "UTF-8, Müller", "UTF-8, Mu\u0308ller"})
+  void readsNamesWithoutTheirFlag(String encoding, String name) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+      zip.setEncoding(encoding);
+      zip.setUseLanguageEncodingFlag(false);
+      zip.putArchiveEntry(new ZipArchiveEntry(name + "/move"));
+      zip.closeArchiveEntry();
+    }
+    assertThat(read(bytes.toByteArray()).team()).isEqualTo("Müller");
+  }
+
+  @Test
+  void aSourcedScriptLosesItsCarriageReturnsAndDataKeepsThem(@TempDir Path folder)
+      throws IOException {
+    read(zip("a=1\r\n", "a/move", "a/lib.sh", "a/data.txt")).writeTo(folder);
+    assertThat(Files.readString(folder.resolve("lib.sh"))).isEqualTo("a=1\n");
+    assertThat(Files.readString(folder.resolve("data.txt"))).isEqualTo("a=1\r\n");
+  }
+
+  @Test
+  void historyIsLeftOutOrNamedAsTheCause() throws IOException {
+    byte[] zip =
+        zip(
+            "x",
+            Stream.concat(
+                    IntStream.range(0, 6000).mapToObj(i -> "a/.git/objects/" + i),
+                    Stream.of("a/move"))
+                .toArray(String[]::new));
+    assertThat(read(zip).note())
+        .hasValueSatisfying(note -> assertThat(note).contains(".git was left out"));
+    assertThatThrownBy(() -> read(Arrays.copyOf(zip, 9 << 20)))
+        .hasMessageContaining("leave out the folder .git");
+  }
+
+  @Test
+  void aNameThatIsGivenNeedsNoFolder() throws IOException {
+    assertThat(BotZip.read(zip("x", "move", "lib/x"), Optional.of("Owls"), "move").team())
+        .isEqualTo("Owls");
+    assertThat(BotZip.read(zip("x", "bot-main/move"), Optional.of("Owls"), "move").team())
+        .isEqualTo("Owls");
+  }
+
   @Test
   void hasLimits() {
-    assertThatThrownBy(() -> BotFiles.ofZip(zip("0".repeat(17 << 20), "a/move", "a/more")))
+    assertThatThrownBy(() -> read(zip("0".repeat(17 << 20), "a/move", "a/more")))
         .hasMessageContaining("more than 32 MB");
     assertThatThrownBy(
             () ->
-                BotFiles.ofZip(
+                read(
                     zip(
                         "",
-                        IntStream.range(0, 1001).mapToObj(i -> "a/" + i).toArray(String[]::new))))
-        .hasMessageContaining("1000 entries");
-    assertThatThrownBy(() -> BotFiles.ofZip(Arrays.copyOf(zip("x", "a/move"), 30)))
+                        IntStream.range(0, 5001).mapToObj(i -> "a/" + i).toArray(String[]::new))))
+        .hasMessageContaining("5000 files");
+    assertThatThrownBy(() -> read(Arrays.copyOf(zip("x", "a/move"), 30)))
         .hasMessageContaining("cut short");
   }
 }

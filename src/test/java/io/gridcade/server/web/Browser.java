@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -157,5 +158,32 @@ public final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+  }
+
+  /** Gives the page exactly so many pixels. */
+  Browser resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    return this;
+  }
+
+  WebElement find(String selector) {
+    return Programs.await(
+            () -> driver.findElements(By.cssSelector(selector)), found -> !found.isEmpty())
+        .get(0);
+  }
+
+  /** Clicks a button, and agrees to its question. */
+  Browser confirm(String label) {
+    click(label).driver.switchTo().alert().accept();
+    return this;
+  }
+
+  /** Returns the pixels by which the page is wider than the window, and higher. */
+  List<?> overhang() {
+    return (List<?>)
+        driver.executeScript(
+            "const page = document.documentElement; return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight]");
   }
 }

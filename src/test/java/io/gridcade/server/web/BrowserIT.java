@@ -25,8 +25,7 @@ class BrowserIT {
 
   @BeforeAll
   static void start() throws IOException {
-    server =
-        new Served(home, "--dojo", "tictactoe", "--no-sandbox", "--open-uploads", "--house-bots");
+    server = new Served(home);
   }
 
   @AfterAll
@@ -127,34 +126,6 @@ class BrowserIT {
           .await("WATCHING");
       assertThat(browser.driver.getCurrentUrl()).contains("go=watch+");
       browser.open(server.site() + "/?go=life+/etc/hostname").await("files cannot be opened");
-    }
-  }
-
-  @Test
-  void theLeaderboardIsLiveAndShowsBotsOutputAsText() throws IOException {
-    Files.writeString(
-        Files.createDirectories(home.resolve("Fours")).resolve("move"),
-        "#!/bin/sh\necho '<img src=x>' >&2; echo 4");
-    try (Browser browser = new Browser(false)) {
-      browser.open(server.site() + "/dojo").await("Round 1 of 5 in");
-      browser.open(server.find("Organiser: +(\\S+)")).await("Start a round now");
-      assertThat(browser.driver.getCurrentUrl()).doesNotContain("key");
-      Programs.run(
-          home,
-          Path.of("src/examples/bots/upload").toAbsolutePath().toString(),
-          "Fours",
-          server.site());
-      browser
-          .await("Fours")
-          .click("Start a round now")
-          .await("Round 2 of 5")
-          .screenshot("dojo")
-          .click("Fours")
-          .await("square 4 is taken")
-          .click("Fours v house:perfect")
-          .await("<img src=x>")
-          .screenshot("dojo-game");
-      assertThat(browser.driver.executeScript("return document.images.length")).isEqualTo(0L);
     }
   }
 

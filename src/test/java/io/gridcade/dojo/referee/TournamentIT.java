@@ -1,8 +1,7 @@
-package io.gridcade.dojo;
+package io.gridcade.dojo.referee;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.bots.BotFilesTest;
 import io.gridcade.dojo.bots.BotRunner;
 import io.gridcade.dojo.standings.GameReport;
@@ -14,7 +13,6 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,14 +38,12 @@ class TournamentIT {
   }
 
   private GameReport playFile(String move, boolean sandboxed) throws IOException {
-    BotFiles.ofZip(BotFilesTest.zip(move, "bot/move")).writeTo(home.resolve("bot"));
-    return new Tournament<>(
+    BotFilesTest.read(BotFilesTest.zip(move, "bot/move")).writeTo(home.resolve("bot"));
+    return new TurnTournament<>(
             Games.CATALOG.find("tictactoe").orElseThrow(),
             Games.setup("tictactoe"),
             new BotRunner(sandboxed, Duration.ofMillis(1500)))
-        .play(
-            new Tournament.Entrant("bot", Optional.of(home.resolve("bot"))),
-            Tournament.Entrant.HOUSE_BOTS.get(1));
+        .play(Entrant.program("bot", home.resolve("bot")), Entrant.house("first-free"));
   }
 
   @ParameterizedTest
@@ -62,13 +58,15 @@ class TournamentIT {
         "echo 4 && exit 3; exited with status 3",
         "sleep 60; took more than 1500 ms",
         "yes; printed too much",
+        "read board && echo $board; it seems to read standard input",
+        "exec /usr/bin/python3 -c 'print(input())'; it seems to read standard input",
         "yes >&2; printed too much",
         "exec /usr/bin/python3 -c 'bytearray(1 << 30)'; exited with status 1"
       })
   void aFaultForfeitsInPlainWords(String script, String reason) throws IOException {
     GameReport game = play(script, true);
     assertThat(game.reason()).startsWith("bot forfeits: ").contains(reason);
-    assertThat(game.winner()).isOne();
+    assertThat(game.winner()).contains("house:first-free");
   }
 
   @ParameterizedTest
@@ -79,6 +77,44 @@ class TournamentIT {
   })
   void aBadFirstLineIsExplained(String first, String reason) throws IOException {
     assertThat(playFile(first + "\nprint(4)", true).reason()).contains(reason);
+  }
+
+  @Test
+  void aProgramInUtf16IsExplained() throws IOException {
+    Path folder = sleeper("wide", "0");
+    Files.writeString(
+        folder.resolve("move"),
+        "\ufeff#!/bin/sh\r\necho 4\r\n",
+        java.nio.charset.StandardCharsets.UTF_16LE);
+    assertThat(
+            new TurnTournament<>(
+                    Games.CATALOG.find("tictactoe").orElseThrow(),
+                    Games.setup("tictactoe"),
+                    new BotRunner(true, Duration.ofSeconds(5)))
+                .trial(Entrant.program("wide", folder))
+                .get(0))
+        .contains("saved as UTF-16");
+  }
+
+  @Test
+  void whatWorksAtHomeWorksHere() throws IOException {
+    GameReport.Turn turn =
+        play(
+                "echo x >/dev/stderr; whoami >/dev/stdout; /usr/bin/python3 -c 'import getpass, multiprocessing as m; m.Lock(); print(getpass.getuser())'",
+                true)
+            .turns()
+            .get(0);
+    assertThat(turn.complained()).isEqualTo("x\n");
+    assertThat(turn.printed()).isEqualTo("bot\nbot\n");
+  }
+
+  @Test
+  void theEndOfStandardErrorIsKeptAndJavaSaysNothingOfOurs() throws IOException {
+    assertThat(play("seq 5000 >&2; echo Traceback >&2; exit 1", true).turns().get(0).complained())
+        .startsWith("...")
+        .endsWith("5000\nTraceback\n");
+    assertThat(play("java --version >/dev/null; echo own >&2", true).turns().get(0).complained())
+        .isEqualTo("own\n");
   }
 
   @ParameterizedTest
@@ -109,13 +145,11 @@ class TournamentIT {
     Path folder = sleeper("early", mark);
     for (int millis = 1; millis <= 30; millis++) {
       assertThat(
-              new Tournament<>(
+              new TurnTournament<>(
                       Games.CATALOG.find("tictactoe").orElseThrow(),
                       Games.setup("tictactoe"),
                       new BotRunner(true, Duration.ofMillis(millis)))
-                  .play(
-                      new Tournament.Entrant("bot", Optional.of(folder)),
-                      Tournament.Entrant.HOUSE_BOTS.get(1))
+                  .play(Entrant.program("bot", folder), Entrant.house("first-free"))
                   .reason())
           .contains("took more than");
     }
@@ -189,10 +223,11 @@ class TournamentIT {
             "20s",
             bots + "shell",
             bots + "python",
+            bots + "javascript",
             bots + "java");
     assertThat(result.out().lines())
         .as(result.err())
-        .hasSize(3)
+        .hasSize(4)
         .allMatch(
             line ->
                 line.matches(

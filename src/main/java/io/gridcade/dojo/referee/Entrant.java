@@ -1,0 +1,51 @@
+package io.gridcade.dojo.referee;
+
+import com.google.common.base.Strings;
+import io.gridcade.api.BadInputException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A team, and where its bot is: in a folder, at an address or, for a house bot, in neither. */
+public record Entrant(String team, Optional<Path> folder, Optional<URI> url) {
+  /** What the names of the dojo's own bots begin with. No team's name can. */
+  public static final String HOUSE = "house:";
+
+  public static boolean isHouse(String team) {
+    return team.startsWith(HOUSE);
+  }
+
+  public static Entrant house(String name) {
+    return new Entrant(HOUSE + name, Optional.empty(), Optional.empty());
+  }
+
+  public static Entrant program(String team, Path folder) {
+    return new Entrant(team, Optional.of(folder), Optional.empty());
+  }
+
+  /**
+   * Returns a team whose bot is a web server.
+   *
+   * @throws BadInputException unless routes can be added to the address
+   */
+  public static Entrant server(String team, String address) {
+    String refusal =
+        BadInputException.quote(address)
+            + " is no address for a bot; write it like http://localhost:8000, with no password and no query";
+    try {
+      URI url = new URI(address.strip());
+      if (!Strings.nullToEmpty(url.getScheme()).matches("(?i)https?")
+          || url.getHost() == null
+          || url.getPort() > Character.MAX_VALUE
+          || url.getRawUserInfo() != null
+          || url.getRawQuery() != null
+          || url.getRawFragment() != null) {
+        throw new BadInputException(refusal);
+      }
+      return new Entrant(team, Optional.empty(), Optional.of(new URI(url.toASCIIString())));
+    } catch (URISyntaxException e) {
+      throw new BadInputException(refusal, e);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package io.gridcade.dojo.referee;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.GameProvider;
+import io.gridcade.dojo.standings.GameReport;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** How a dojo plays one kind of game. Any thread may use it. */
+public interface Tournament {
+  GameProvider<?> game();
+
+  /** Returns the name of the program that a bot's folder has. */
+  String program();
+
+  /** Returns how a bot is run and what it must do, in paragraphs. */
+  List<String> protocol();
+
+  ImmutableList<Entrant> houseBots();
+
+  /** Returns what a round among so many will be, in one line. It never waits. */
+  String forecast(int entrants);
+
+  /** Throws {@link BadInputException} with the cause, unless a bot at an address can play. */
+  void check(Entrant entrant);
+
+  /** Plays a bot against the house once, and returns how it did and what to mend. */
+  List<String> trial(Entrant entrant);
+
+  /**
+   * Plays a round.
+   *
+   * @throws CancellationException if the thread is interrupted
+   */
+  List<GameReport> round(List<Entrant> entrants, Consumer<Schedule.Progress> onProgress);
+}

@@ -1,0 +1,75 @@
+// The standings, sized to fit a projector, and the table of points against each other team.
+import * as organiser from "./organiser.js";
+import { box, cell, coloured, head, make, shape, table, teamLink } from "./page.js";
+
+/** @typedef {import("./page.js").Team} Team */
+const LINE_HEIGHT = 1.23;
+const QUIET_ZONE = 4;
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const side = rows.length + 2 * QUIET_ZONE;
+  const d = rows.flatMap((line, y) => [...line].map((module, x) => (module === " " ? "" : `M${x} ${y}h1v1h-1z`))).join("");
+  return shape("svg", { class: "qr", role: "img", "aria-label": "The address as a QR code", viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`, "shape-rendering": "crispEdges" },
+    shape("path", { d }));
+}
+
+/** @param {import("./page.js").Board} board @param {import("./page.js").Invitation} invitation */
+function sidebar(board, { address, code, qr }) {
+  return make("aside", {}, qrCode(qr),
+    make("p", {}, board.verdict ? "See the games at" : "Join at", make("br", {}), make("a", { href: board.verdict ? "#" : "#join" }, address)),
+    code && !board.verdict ? make("p", {}, "with the code ", make("span", { className: "code" }, code)) : "",
+    make("p", { className: "dim" }, board.verdict ? "" : board.forecast));
+}
+
+/** @param {Team} team @param {number} most */
+function bar(team, most) {
+  return box("bar", ...team.by_round.map((points, round) => {
+    const piece = make("span", { title: `Round ${round + 1}: ${points}`, hidden: points === 0 }, points > most / 16 ? `${points}` : "\u00a0");
+    piece.style.width = `${100 * points / most}%`;
+    return coloured(piece, round);
+  }));
+}
+
+/** @param {Team} team @param {number} most */
+function row(team, most) {
+  const isRemovable = organiser.isPresent() && !team.team.startsWith("house:");
+  return [
+    cell(team.rank),
+    cell(team.rise === 0 ? "" : `${team.rise > 0 ? "▲" : "▼"}${Math.abs(team.rise)}`, team.rise > 0 ? "good" : "bad"),
+    cell(teamLink(team.team), "text"), cell(`${team.games_with_removed ? "*" : ""}${team.points}`, "points"),
+    cell(bar(team, most), "chart"),
+    ...[team.wins, team.draws, team.losses].map((count) => cell(count, "detail")),
+    cell(team.forfeits || "", "detail bad"), cell(isRemovable ? organiser.removal(team.team) : ""),
+  ];
+}
+
+/** @param {import("./page.js").Board} board @param {import("./page.js").Invitation} invitation */
+export function leaderboard(board, invitation) {
+  const { teams, verdict } = board;
+  const most = Math.max(1, ...teams.map(({ points }) => points));
+  const rounds = Array.from({ length: board.rounds_played }, (_, round) => coloured(make("span", {}, `${round + 1}`), round));
+  const standings = table("standings", [
+    head(""), head(""), head("Team", "text"), head("Points"), head(rounds.length ? box("legend", "Round", ...rounds.slice(0, 12)) : "", "text"),
+    ...["Won", "Drawn", "Lost", "Forfeits"].map((name) => head(name, "detail")), head(""),
+  ], teams.map((team) => row(team, most)));
+  const hasNote = teams.some((team) => team.games_with_removed);
+  const taken = 4.6 + (organiser.isPresent() ? 2.6 : 0) + (verdict ? 2.6 : 0) + (hasNote ? 1.5 : 0);
+  standings.style.fontSize = `clamp(12px, (100vh - ${taken}rem) / ${LINE_HEIGHT * (teams.length + 1.2)}, 1.45rem)`;
+  return [
+    verdict ? make("p", { className: "verdict" }, verdict) : "",
+    box("projector",
+      box("", teams.length ? standings : make("p", {}, "No team has uploaded a bot yet."),
+        hasNote ? box("dim", "* includes games with a team that has been removed") : ""),
+      sidebar(board, invitation)),
+  ];
+}
+
+/** @param {import("./page.js").Board} board */
+export function headToHead({ teams }) {
+  return [
+    make("p", { className: "dim" }, "The points that the team of each row has taken from the team of each column."),
+    box("scrolls", table("cross", [head(""), ...teams.map(({ team }) => head(team, "upright"))],
+      teams.map((team, own) => [cell(teamLink(team.team), "text"), ...team.against.map((points, other) => cell(other === own ? "–" : points))]))),
+  ];
+}

@@ -1,0 +1,83 @@
+// The organiser's key, and the buttons that it brings.
+import { button, explain, load, make, part, Refusal, request } from "./page.js";
+
+const answer = make("span", { role: "status" });
+let changeCount = 0;
+let shown = "";
+/** @type {() => unknown} */
+let onChange = () => undefined;
+
+const key = () => sessionStorage.getItem("key") ?? "";
+const headers = () => ({ "Organiser-Key": encodeURIComponent(key()) });
+export const isPresent = () => key() !== "";
+/** Counts what can make a view out of date without changing the standings. */
+export const changes = () => changeCount;
+
+export function takeKey() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (given !== null) {
+    // Out of the address bar, which is on the projector.
+    sessionStorage.setItem("key", given);
+    history.replaceState(null, "", location.pathname);
+    answer.textContent = "";
+    changeCount++;
+  }
+}
+
+/** Loads how to join, and so finds out whether the key is right. @returns {Promise<import("./page.js").Invitation>} */
+export async function invitation() {
+  try {
+    return await load("dojo/join.json", {}, { headers: headers() });
+  } catch (error) {
+    if (!(error instanceof Refusal && isPresent())) {
+      throw error;
+    }
+    sessionStorage.removeItem("key");
+    Object.assign(answer, { className: "bad", textContent: "That is not this dojo's organiser's key. Open the address that the server printed." });
+    return invitation();
+  }
+}
+
+/** @param {string} name @param {Record<string, string>} query */
+async function order(name, query = {}) {
+  try {
+    const text = await (await request(`dojo/${name}`, query, { method: "POST", headers: headers() })).text();
+    Object.assign(answer, { className: "", textContent: text.trim() === "done" ? "" : text });
+  } catch (error) {
+    Object.assign(answer, { className: "bad", textContent: explain(error) });
+  }
+  changeCount++;
+  await onChange();
+}
+
+/** @type {(text: string, question: string, name: string, query?: Record<string, string>) => HTMLElement} */
+const asking = (text, question, name, query) => button(text, () => confirm(question) && order(name, query));
+export const removal = (/** @type {string} */ team) => asking("Remove", `Remove ${team}?`, "remove", { team });
+export const renewal = (/** @type {string} */ team) => asking("New key", `Show a new key for ${team}? Its old key will stop working.`, "key", { team });
+
+/** @param {import("./page.js").Board} board @param {() => unknown} afterOrder */
+export function showOrders(board, afterOrder) {
+  onChange = afterOrder;
+  part("orders").hidden = !isPresent() && !answer.textContent;
+  const now = JSON.stringify([isPresent(), board.state, board.paused]);
+  if (now !== shown) {
+    shown = now;
+    part("orders").replaceChildren(...(isPresent() ? orders(board) : []), answer);
+  }
+}
+
+/** @param {import("./page.js").Board} board */
+function orders({ state, paused }) {
+  const running = [
+    Object.assign(button("Start a round now", () => order("round")), { disabled: state === "playing" }),
+    paused ? button("Resume", () => order("resume")) : button("Pause", () => order("pause")),
+    asking("End the dojo", "End the dojo now? A round that is being played will not count.", "end"),
+  ];
+  return [
+    ...(state === "over" ? [] : running),
+    button("Add a round", () => order("add-round")),
+    asking("New dojo", "Start a new dojo with no teams? This one is kept in the data folder.", "new"),
+    make("a", { className: "button", href: "dojo/results.csv" }, "CSV"),
+    make("a", { className: "button", href: "dojo/results.json" }, "JSON"),
+  ];
+}

@@ -1,0 +1,182 @@
+package io.gridcade.server.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.dojo.bots.BotFilesTest;
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Served;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The dojo's page in Chromium, as a team and an organiser use it. */
+class DojoPageIT {
+  @TempDir Path home;
+
+  private Path bot(String team, String script) throws IOException {
+    return Files.writeString(
+            Files.createDirectories(home.resolve(team)).resolve("move"), "#!/bin/sh\n" + script)
+        .getParent();
+  }
+
+  @Test
+  void aTeamJoinsFromItsPhoneAndReplacesItsBot() throws IOException {
+    try (Served server = new Served(home, "--dojo", "tictactoe", "--no-sandbox", "--house-bots");
+        Browser phone = new Browser(true)) {
+      phone
+          .open(server.site() + "/dojo")
+          .await("Join at")
+          .click("Join")
+          .await("Its argument is the position");
+      phone.find("#team").sendKeys("Müller");
+      Programs.run(
+          home,
+          "curl",
+          "-so",
+          "starter.zip",
+          "--noproxy",
+          "*",
+          phone.find("a[href*=python]").getDomProperty("href"));
+      String starter = home.resolve("starter.zip").toString();
+      phone.find("#code").sendKeys("wrong");
+      phone.find("#zip").sendKeys(starter);
+      phone.await("needs its join code, and that is not it").find("#code").clear();
+      phone.find("#code").sendKeys(server.find("Join-Code: (\\w+)"));
+      phone.find("#zip").sendKeys(starter);
+      phone.await("Trial against house:random").screenshot("dojo-join-phone");
+      assertThat(phone.overhang().get(0)).isEqualTo(0L);
+      phone.driver.navigate().refresh();
+      assertThat(phone.find("#key").getDomProperty("value")).matches("[0-9a-f]{24}");
+      phone.find("#folder").sendKeys(bot("mine", "echo '<img src=x>' >&2; echo 4").toString());
+      phone
+          .await("Müller forfeits: square 4 is taken")
+          .click("Müller")
+          .await("Last upload")
+          .await("Standard error: <img src=x>");
+      assertThat(phone.driver.executeScript("return document.images.length")).isEqualTo(0L);
+      assertThat(
+              Programs.run(
+                      home,
+                      "sh",
+                      "-c",
+                      "for zip in data/gridcade/server/*/uploads/*.zip; do zip -T $zip || exit; done")
+                  .status())
+          .isZero();
+    }
+  }
+
+  @Test
+  void aGameIsSteppedThroughAndTheWinnerIsNamed() throws IOException {
+    try (Served server =
+            new Served(
+                home, "--dojo", "tictactoe", "--no-sandbox", "--open-uploads", "--rounds", "2");
+        Browser browser = new Browser(false)) {
+      browser.resize(1280, 800).open(server.site() + "/dojo#join");
+      browser.find("#folder").sendKeys(bot("Fours", "echo '<img src=x>' >&2; echo 4").toString());
+      browser.await("the bot of Fours").screenshot("dojo-join").find("#team").clear();
+      browser.find("#folder").sendKeys(bot("Owls", "taken=${1%%-*}; echo ${#taken}").toString());
+      browser
+          .await("the bot of Owls")
+          .open(server.site() + "/dojo#key=wrong")
+          .await("not this dojo's organiser's key");
+      browser.open(server.find("Organiser: +(\\S+)")).await("Start a round now");
+      assertThat(browser.driver.getCurrentUrl()).doesNotContain("key");
+      browser
+          .click("Pause")
+          .await(", paused")
+          .click("Start a round now")
+          .await("Round 2 of 2 in 10:00, paused");
+      browser
+          .click("Fours")
+          .await("✗ Forfeit")
+          .screenshot("dojo-team")
+          .click("Fours v Owls")
+          .await("Round 1: Owls won")
+          .await("Noughts: Fours");
+      browser
+          .click("Next →")
+          .await("<img src=x>")
+          .press(Keys.ARROW_RIGHT)
+          .await("Move 2 of 3: Owls")
+          .screenshot("dojo-game");
+      assertThat(browser.find(".squares > .last:first-child").getText()).isEqualTo("✕");
+      assertThat(browser.driver.executeScript("return document.images.length")).isEqualTo(0L);
+      browser.turn(390, 720).screenshot("dojo-game-phone").resize(1280, 800);
+      browser
+          .open(server.site() + "/dojo#game=99")
+          .await("There is no game '99'")
+          .open(server.site() + "/dojo#team=Bats")
+          .await("There is no team 'Bats'");
+      browser
+          .click("Leaderboard")
+          .confirm("End the dojo")
+          .await("The winner is Owls")
+          .screenshot("dojo-end");
+      assertThat(server.output() + server.curl("/dojo.txt"))
+          .containsPattern("(?s)The winner is Owls.*The winner is Owls");
+      assertThat(server.curl("/dojo/results.csv")).contains("1,\"Owls\",6,2,0,0,0,6");
+      assertThat(server.curl("/dojo/results.json"))
+          .contains("\"winners\":[\"Owls\"]", "\"games\":[{\"id\":1,");
+      browser
+          .click("Add a round")
+          .await("Round 2 of 2")
+          .confirm("New dojo")
+          .await("No team has uploaded");
+      server.process.destroy();
+      browser.await("The server does not answer");
+    }
+  }
+
+  @Test
+  void thirtyTeamsFitAProjector() throws IOException {
+    try (Served server = new Served(home, "--dojo", "rps", "--no-sandbox");
+        Browser browser = new Browser(false)) {
+      String code = server.find("Join-Code: (\\w+)");
+      for (int team = 1; team <= 31; team++) {
+        String name = team == 1 ? "Wonderful Mamba Warriors" : "Team " + team;
+        Files.write(
+            home.resolve("team.zip"),
+            BotFilesTest.zip(
+                "#!/bin/sh\nset rock paper scissors; shift $(($$ % 3)); echo $1", name + "/move"));
+        server.curl("/players", "--data-binary", "@team.zip", "-H", "Join-Code: " + code);
+      }
+      browser
+          .resize(1280, 800)
+          .open(server.find("Organiser: +(\\S+)"))
+          .await("Team 31")
+          .click("Start a round now")
+          .await(" of 930 games")
+          .screenshot("dojo-playing");
+      browser
+          .await("Round 2 of 5 in")
+          .click("Start a round now")
+          .await("Round 3 of 5 in")
+          .confirm("Remove")
+          .await("has been removed")
+          .screenshot("dojo-1280");
+      assertThat(browser.overhang()).isEqualTo(List.of(0L, 0L));
+      assertThat(
+              Programs.run(
+                      home,
+                      Programs.require("zbarimg"),
+                      "-q",
+                      "--raw",
+                      Path.of("target/screenshots/dojo-1280.png").toAbsolutePath().toString())
+                  .out())
+          .isEqualTo(server.site() + "/dojo#join=" + code + "\n");
+      assertThat(server.curl("/dojo/join.json")).doesNotContain(code);
+      assertThat(browser.resize(1920, 1080).screenshot("dojo-1920").overhang())
+          .isEqualTo(List.of(0L, 0L));
+      assertThat(browser.turn(390, 720).screenshot("dojo-phone").overhang().get(0)).isEqualTo(0L);
+      browser
+          .resize(1280, 800)
+          .click("Head to head")
+          .await("of each column")
+          .screenshot("dojo-against");
+    }
+  }
+}
