@@ -32,7 +32,7 @@ class ArchitectureTest {
       """
       cli cli.commands cli.wiring
       server.ssh server.web server.lobby server.admin
-      dojo dojo.referee dojo.bots dojo.standings
+      dojo dojo.battlesnake dojo.referee dojo.servers dojo.bots dojo.standings
       terminal terminal.local
       store store.files
       contract
@@ -45,9 +45,10 @@ class ArchitectureTest {
       core.replay
       core.match
       core.loop core.text core.resources
-      games.life games.pegs games.rps games.snake games.tictactoe games.twenty48
+      games.battlesnake games.life games.pegs games.rps games.snake games.tictactoe games.twenty48
       automata automata.census automata.objects automata.pictures automata.formats automata.tiles automata.hashlife automata.ranges automata.kernels \
       automata.circuits automata.rules automata.tables automata.cells
+      battlesnake battlesnake.protocol battlesnake.search battlesnake.rules
       api
       """
           .lines()
@@ -116,12 +117,12 @@ class ArchitectureTest {
   @CsvSource({
     "com.googlecode.lanterna, terminal",
     "picocli, cli",
-    "org.eclipse.jetty, server.web",
+    "org.eclipse.jetty, server.web dojo.servers",
     "org.apache.sshd, server.ssh",
     "java.sql, store dojo.standings server.admin",
     "io.prometheus, server.admin",
     "org.bouncycastle, server.web",
-    "com.fasterxml.jackson, core.text",
+    "com.fasterxml.jackson, core.text battlesnake.protocol",
     "org.apache.commons.io, store.files",
     "org.apache.commons.compress, dojo",
     "io.nayuki, server.web",

@@ -18,6 +18,9 @@ public interface Bot<S> {
    */
   Optional<String> choose(S state, int seat, BooleanSupplier stop);
 
+  /** Tells a seat's bot how its game has ended. */
+  default void finish(S state, int seat) {}
+
   /** Returns how long a turn of this bot should take on screen, so that people can follow it. */
   default Duration pace() {
     return Duration.ofMillis(400);

@@ -8,7 +8,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.loop.Failures;
-import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.referee.Schedule;
 import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.DojoDatabase;

@@ -2,7 +2,7 @@ package io.gridcade.dojo;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.referee.Schedule;
 import io.gridcade.dojo.standings.Leaderboard;
 import io.gridcade.dojo.standings.Standing;

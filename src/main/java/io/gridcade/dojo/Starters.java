@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.resources.Bundled;
+import io.gridcade.dojo.bots.BotServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -26,6 +27,15 @@ public final class Starters {
           "java",
           List.of("move", "Move.java"));
 
+  private static final ImmutableMap<String, List<String>> SERVERS =
+      ImmutableMap.of(
+          "python",
+          List.of("start"),
+          "javascript",
+          List.of("start", "bot.js"),
+          "java",
+          List.of("start", "Bot.java"));
+
   private Starters() {}
 
   /** Returns the languages that a game has starters in. A plug-in has none. */
@@ -36,6 +46,7 @@ public final class Starters {
   private static ImmutableMap<String, List<String>> files(String game) {
     return switch (game) {
       case "tictactoe", "rps" -> TURNS;
+      case "battlesnake" -> SERVERS;
       default -> ImmutableMap.of();
     };
   }
@@ -52,7 +63,14 @@ public final class Starters {
         ZipArchiveEntry entry = new ZipArchiveEntry(team + "/" + file);
         entry.setUnixMode(RUNNABLE_FILE);
         zip.putArchiveEntry(entry);
-        zip.write(Bundled.text("/examples/bots/" + language + "/" + file).getBytes(UTF_8));
+        zip.write(
+            Bundled.text(
+                    "/examples/"
+                        + (files.contains(BotServer.PROGRAM) ? "battlesnake/" : "bots/")
+                        + language
+                        + "/"
+                        + file)
+                .getBytes(UTF_8));
         zip.closeArchiveEntry();
       }
     }

@@ -9,7 +9,7 @@ import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
 import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.bots.BotZip;
-import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.store.files.TextFiles;

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import io.gridcade.api.Control;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
+import io.gridcade.api.Inspector;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Setup;
 import io.gridcade.api.SharedKeyboard;
@@ -128,7 +129,7 @@ public final class KeyMap {
     return map;
   }
 
-  public static KeyMap forReplays(Settings settings) {
+  public static KeyMap forReplays(Settings settings, GameProvider<?> game) {
     KeyMap map = forMenus(settings);
     map.bind(settings, "keys.", List.of(new Control("pause", "pause or go on")));
     map.bind(
@@ -139,6 +140,15 @@ public final class KeyMap {
             new Control("later", "a tenth on"),
             new Control("first", "to the start"),
             new Control("last", "to the end")));
+    if (game instanceof Inspector) {
+      map.bind(
+          settings,
+          "replay.keys.",
+          List.of(
+              new Control("seat", "choose a bot"),
+              new Control("hint", "the coach's move for it"),
+              new Control("request", "copy what it was sent")));
+    }
     return map;
   }
 

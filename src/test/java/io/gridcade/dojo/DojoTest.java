@@ -12,7 +12,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.dojo.bots.BotFilesTest;
-import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.dojo.standings.GameReport;

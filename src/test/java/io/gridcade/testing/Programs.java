@@ -153,4 +153,17 @@ public final class Programs {
       return socket.getLocalPort();
     }
   }
+
+  /** Runs a line of shell as an ordinary user, in a folder that has the build as {@code copy}. */
+  public static Result runAsOrdinaryUser(Path home, String line) {
+    // A copy, since the checkout may be in a folder that only its owner can enter.
+    run(home, "cp", "-pR", System.getProperty("gridcade.distribution"), "copy");
+    run(home, "chmod", "-R", "a+rwX", ".");
+    String nameless =
+        System.getProperty("user.name").equals("root")
+            ? "setpriv --reuid 54321 --regid 54321 --clear-groups "
+            : "";
+    // With no cache, nothing is left at work in the folder afterwards.
+    return run(home, "sh", "-c", "XDG_CACHE_HOME=/dev/null " + nameless + "sh -c \"$0\"", line);
+  }
 }

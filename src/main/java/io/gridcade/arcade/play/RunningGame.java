@@ -8,7 +8,6 @@ import io.gridcade.api.Seat;
 import io.gridcade.api.Status;
 import io.gridcade.api.Trait;
 import io.gridcade.core.loop.Task;
-import io.gridcade.core.match.BotDriver;
 import io.gridcade.core.match.Coach;
 import io.gridcade.core.match.Match;
 import java.util.ArrayList;
@@ -42,7 +41,7 @@ final class RunningGame<S> {
     for (int seat = 0; seat < seats.size(); seat++) {
       Optional<Bot<S>> bot = seats.get(seat).bot();
       if (bot.isPresent()) {
-        tasks.add(new BotDriver<>(match, seat, bot.get(), arcade.loop()));
+        coach.oppose(seat, bot.get());
       }
     }
     if (!origin.game().traits().contains(Trait.SANDBOX) && seats.size() == 1) {

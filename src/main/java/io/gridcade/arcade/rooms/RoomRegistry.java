@@ -11,6 +11,8 @@ import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multiset;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
+import io.gridcade.api.Matrix;
+import io.gridcade.api.Size;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.play.Player;
 import io.gridcade.core.loop.EventLoop;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -62,8 +65,12 @@ public final class RoomRegistry {
   private final SecureRandom random = new SecureRandom();
   private int gamesListed;
 
-  /** Lines of text that change, such as a leaderboard. */
-  public record Noticeboard(String title, Supplier<List<String>> lines) {}
+  /** Lines of text that change, such as a leaderboard, and perhaps a game to go with them. */
+  public record Noticeboard(
+      String title, Supplier<List<String>> lines, Function<Size, Optional<Picture>> game) {
+    /** A moment of that game. */
+    public record Picture(Matrix matrix, List<String> facts, boolean isLive) {}
+  }
 
   public RoomRegistry(Optional<Noticeboard> noticeboard) {
     this.noticeboard = noticeboard;

@@ -85,11 +85,19 @@ public record Flag(
       }
       String value =
           !takesValue ? "true" : equals < 0 ? rest.next() : argument.substring(equals + 1);
-      if (value.startsWith("--") || values.put(flag.name, flag.checked(value)) != null) {
+      String earlier = flag.isList() ? values.remove(flag.name) : null;
+      if (value.startsWith("--")
+          || values.put(flag.name, flag.checked(earlier == null ? value : earlier + "," + value))
+              != null) {
         throw new BadInputException("--" + flag.name + " takes one value, once");
       }
     }
     return ImmutableMap.copyOf(values);
+  }
+
+  /** Returns whether the flag can be given again, for a value with commas between its parts. */
+  public boolean isList() {
+    return label.endsWith("...");
   }
 
   /** Checks a value, and names this flag if it is bad. */

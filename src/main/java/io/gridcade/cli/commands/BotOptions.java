@@ -6,12 +6,16 @@ import io.gridcade.api.Size;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.arcade.settings.Settings;
+import io.gridcade.dojo.battlesnake.SnakeTournament;
 import io.gridcade.dojo.bots.BotRunner;
 import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.referee.TurnTournament;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say how teams' bots are run. */
@@ -19,17 +23,16 @@ final class BotOptions {
   @Option(
       names = "--move-time",
       paramLabel = "TIME",
-      description = "What a bot has for a move (default: 2s).")
-  private Duration moveTime = Duration.ofSeconds(2);
+      description =
+          "What a bot has for a move (default: 2s; for battlesnake 500ms, or in a dojo what fits).")
+  private @Nullable Duration moveTime;
 
   @Option(
       names = "--no-sandbox",
       description = "Run bots with all of your own rights. Only for bots that you trust.")
   private boolean unboxed;
 
-  @Option(
-      names = "--house-bots",
-      description = "Add three opponents: random, first free and perfect.")
+  @Option(names = "--house-bots", description = "Add the game's three house bots.")
   boolean houseBots;
 
   /** Reads a time such as {@code 500ms}, {@code 2s}, {@code 1.5m} or {@code 1h}. */
@@ -48,12 +51,28 @@ final class BotOptions {
     return Duration.ofMillis(total);
   }
 
+  static boolean hasBots(GameProvider<?> game) {
+    return game.protocol().isPresent() || game instanceof BattlesnakeProvider;
+  }
+
+  Optional<Duration> moveTime() {
+    return Optional.ofNullable(moveTime);
+  }
+
+  /** Returns a runner, once it is sure that any sandbox works. */
+  BotRunner runner() {
+    return new BotRunner(!unboxed, moveTime().orElse(Duration.ofSeconds(2)));
+  }
+
   <S> Tournament tournament(GameProvider<S> game) {
+    if (game instanceof BattlesnakeProvider snakes) {
+      return new SnakeTournament(snakes, runner(), moveTime());
+    }
     return new TurnTournament<>(
         game,
         GameRequest.of(game)
             .setup(
                 Settings.defaults().including(List.of(game)), FileAccess.NONE, new Size(80, 22), 1),
-        new BotRunner(!unboxed, moveTime));
+        runner());
   }
 }

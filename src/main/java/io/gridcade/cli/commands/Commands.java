@@ -12,6 +12,7 @@ import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
 import io.gridcade.server.admin.AddressRange;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -50,7 +51,11 @@ public final class Commands {
             .description("Show the version.")
             .build());
     for (GameProvider<?> game : catalog.games()) {
-      root.addSubcommand(game.id(), PlayCommand.spec(process, catalog, Optional.of(game)));
+      root.addSubcommand(
+          game.id(),
+          game instanceof BattlesnakeProvider snakes
+              ? BattlesnakeCommand.of(process, catalog, snakes)
+              : new CommandLine(PlayCommand.spec(process, catalog, Optional.of(game))));
     }
     root.addSubcommand("evolve", new CommandLine(new EvolveCommand(process)));
 
@@ -94,9 +99,14 @@ public final class Commands {
   /** These are newer than plug-ins, one of which may have such an id. */
   private static void addNewerCommands(CommandSpec root, ProcessContext process, Catalog catalog) {
     ImmutableMap.of(
-            "admin", new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS),
-            "identify", new CommandLine(new IdentifyCommand(process)),
-            "census", new CommandLine(new CensusCommand(process)))
+            "admin",
+            new AdminCommand(process, catalog).withFlags(UserFolders.FLAGS),
+            "bot",
+            new CommandLine(new BotCommand(process)),
+            "identify",
+            new CommandLine(new IdentifyCommand(process)),
+            "census",
+            new CommandLine(new CensusCommand(process)))
         .forEach(
             (name, command) -> {
               if (catalog.find(name).isEmpty()) {

@@ -49,13 +49,17 @@ final class HintCommand extends Subcommand {
       description = "For pegs: the board, where the number of holes does not tell.")
   private @Nullable String board;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = "tictactoe, pegs or 2048.")
+  @Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      description = "battlesnake, tictactoe, pegs or 2048.")
   private String id = "";
 
   @Parameters(
       index = "1..*",
       paramLabel = "POSITION",
-      description = "With none, each line of standard input is one.")
+      description =
+          "With none, each line of standard input is one. For battlesnake it is a request's JSON.")
   private List<String> positions = List.of();
 
   HintCommand(ProcessContext process, Catalog catalog) {
@@ -91,11 +95,10 @@ final class HintCommand extends Subcommand {
                 1);
     Iterator<String> lines =
         (positions.isEmpty() ? process.lines().filter(line -> !line.isBlank()) : positions.stream())
-            .map(String::strip)
             .iterator();
     int status = 0;
     while (lines.hasNext()) {
-      String position = lines.next();
+      String position = next(lines);
       try {
         S state = provider.notation().orElseThrow().parse(position, setup);
         String move = choose(provider.game(), bot, state).orElse("none");
@@ -112,6 +115,22 @@ final class HintCommand extends Subcommand {
       }
     }
     return status;
+  }
+
+  /** Returns a line, or all the lines of an object that has been laid out as JSON usually is. */
+  private static String next(Iterator<String> lines) {
+    String first = lines.next().stripTrailing();
+    StringBuilder position = new StringBuilder(first.strip());
+    String last =
+        first.endsWith("{")
+            ? first.substring(0, first.length() - first.stripLeading().length()) + "}"
+            : first;
+    for (String line = first;
+        !line.equals(last) && lines.hasNext();
+        position.append(line.strip())) {
+      line = lines.next().stripTrailing();
+    }
+    return position.toString();
   }
 
   private <S> Optional<String> choose(Game<S> game, Bot<S> bot, S state) {

@@ -57,7 +57,9 @@ public final class PlayCommand implements Callable<Integer> {
       spec.addOption(
           (flag.label().isEmpty()
                   ? option.type(boolean.class).arity("0")
-                  : option.type(String.class).paramLabel(flag.label()))
+                  : option
+                      .type(flag.isList() ? String[].class : String.class)
+                      .paramLabel(flag.label().replace("...", "")))
               .build());
     }
     if (spec.findOption("--help") == null) {
@@ -81,7 +83,13 @@ public final class PlayCommand implements Callable<Integer> {
       if (option != null) {
         try {
           values.put(
-              flag.name(), flag.checked(flag.label().isEmpty() ? "true" : option.getValue()));
+              flag.name(),
+              flag.checked(
+                  flag.label().isEmpty()
+                      ? "true"
+                      : option.isMultiValue()
+                          ? String.join(",", option.<String[]>getValue())
+                          : option.getValue()));
         } catch (BadInputException e) {
           throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

@@ -61,6 +61,7 @@ final class Progress implements AutoCloseable {
   synchronized void clear() {
     if (shown) {
       err.print(CLEAR_LINE);
+      shown = false;
     }
   }
 }

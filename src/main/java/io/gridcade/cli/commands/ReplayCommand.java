@@ -1,13 +1,29 @@
 package io.gridcade.cli.commands;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Iterables;
 import io.gridcade.api.BadInputException;
+import io.gridcade.battlesnake.Position;
+import io.gridcade.battlesnake.protocol.OfficialLog;
+import io.gridcade.battlesnake.protocol.RequestWriter;
 import io.gridcade.cli.wiring.LocalArcade;
+import io.gridcade.cli.wiring.OnSignal;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
 import io.gridcade.core.replay.Playback;
 import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
+import io.gridcade.dojo.battlesnake.Referee;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
+import io.gridcade.server.web.SmallServer;
+import java.io.IOException;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,7 +32,9 @@ import picocli.CommandLine.Parameters;
 final class ReplayCommand extends Subcommand {
   private final Catalog catalog;
 
-  @Parameters(paramLabel = "FILE", description = "A replay or a save.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A replay, a save, or a log of the official Battlesnake engine's.")
   private String file = "";
 
   @Option(
@@ -24,34 +42,115 @@ final class ReplayCommand extends Subcommand {
       description = "Play it without a screen, and exit 1 unless it ends as recorded.")
   private boolean verify;
 
+  @Option(names = "--browser", description = "Battlesnake: serve it as a page on this machine.")
+  private boolean browser;
+
+  @Option(
+      names = "--turn",
+      paramLabel = "N",
+      description = "Battlesnake: print what each snake was sent on this turn, a line each.")
+  private @Nullable Integer turn;
+
+  @Option(
+      names = "--snake",
+      paramLabel = "NAME",
+      description = "With --turn: only this snake's, by its name or number.")
+  private @Nullable String snake;
+
   ReplayCommand(ProcessContext process, Catalog catalog) {
     super(process);
     this.catalog = catalog;
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
+    require(
+        Stream.of(verify, browser, turn != null).filter(given -> given).count() <= 1,
+        "choose one of --verify, --browser and --turn");
+    require(snake == null || turn != null, "--snake goes with --turn");
     String text = process.files().read(file);
     Playback<?> playback;
     try {
-      playback = Playback.verify(catalog, RecordingFormat.read(text));
+      playback =
+          OfficialLog.isOne(text)
+              ? official(OfficialLog.read(text))
+              : Playback.verify(catalog, RecordingFormat.read(text));
     } catch (BadInputException e) {
       return process.fail(file + ": " + e.getMessage());
     }
-    if (!verify) {
+    if (verify) {
+      process
+          .out()
+          .println(
+              Printable.line(
+                  file
+                      + " ends as recorded: "
+                      + playback.provider().title()
+                      + ", "
+                      + playback.ticks()
+                      + " ticks, score "
+                      + playback.header().score()));
+    } else if (turn != null) {
+      printRequests(battlesnake(playback), turn);
+    } else if (browser) {
+      serve(battlesnake(playback));
+    } else {
       return new LocalArcade(new UserFolders(process, catalog, flagValues())).watch(playback);
     }
-    process
-        .out()
-        .println(
-            Printable.line(
-                file
-                    + " ends as recorded: "
-                    + playback.provider().title()
-                    + ", "
-                    + playback.ticks()
-                    + " ticks, score "
-                    + playback.header().score()));
     return 0;
+  }
+
+  private Playback<Position> official(OfficialLog log) {
+    if (verify && log.firstBreach().isPresent()) {
+      throw new BadInputException(
+          "no moves lead to its turn " + log.firstBreach().getAsInt() + " under the rules");
+    }
+    BattlesnakeProvider game = new BattlesnakeProvider();
+    return Playback.of(game, Referee.header(game, Iterables.getLast(log.turns())), log.turns());
+  }
+
+  @SuppressWarnings("unchecked") // A provider has one type of state.
+  private Playback<Position> battlesnake(Playback<?> playback) {
+    require(
+        playback.provider() instanceof BattlesnakeProvider,
+        "--turn and --browser are for Battlesnake, and this is " + playback.provider().title());
+    return (Playback<Position>) playback;
+  }
+
+  private void printRequests(Playback<Position> playback, int wanted) {
+    // A person's game has a tick before its first turn.
+    long tick = wanted + playback.ticks() - playback.at(playback.ticks()).board().turn();
+    if (wanted < 0 || tick >= playback.ticks()) {
+      throw new BadInputException(
+          file + " has moves on turns 0 to " + (playback.at(playback.ticks()).board().turn() - 1));
+    }
+    Position position = playback.at(tick);
+    List<Integer> seats =
+        position.board().living().stream()
+            .filter(
+                seat ->
+                    snake == null
+                        || snake.equals(Integer.toString(seat + 1))
+                        || Names.fold(snake)
+                            .equals(Names.fold(position.players().get(seat).name())))
+            .toList();
+    if (seats.isEmpty()) {
+      throw new BadInputException(
+          "the snakes on that turn are "
+              + position.board().living().stream()
+                  .map(seat -> position.players().get(seat).name())
+                  .collect(joining(", ")));
+    }
+    seats.forEach(seat -> process.out().println(RequestWriter.write(position, seat)));
+  }
+
+  private void serve(Playback<Position> playback) throws IOException {
+    String secret = UUID.randomUUID().toString();
+    try (SmallServer server = SmallServer.forReplay(address("127.0.0.1", 0), playback, secret)) {
+      process
+          .out()
+          .println("Open http://127.0.0.1:" + server.port() + "/#" + secret + "  Ctrl-C stops.");
+      OnSignal.await();
+    }
   }
 }

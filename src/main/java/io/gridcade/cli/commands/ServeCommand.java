@@ -39,7 +39,6 @@ import picocli.CommandLine.Option;
     description = "Run an arcade that others can connect to.",
     sortOptions = false)
 final class ServeCommand extends Subcommand {
-  private static final int LAST_PORT = 65_535;
 
   private final Catalog catalog;
 
@@ -90,7 +89,7 @@ final class ServeCommand extends Subcommand {
   @Option(
       names = "--dojo",
       paramLabel = "GAME",
-      description = "Run a bot tournament of tictactoe or rps.")
+      description = "Run a bot tournament of battlesnake, tictactoe or rps.")
   private @Nullable String dojoGame;
 
   @Option(
@@ -225,7 +224,7 @@ final class ServeCommand extends Subcommand {
         dojoGame != null || !(openUploads || botOptions.houseBots),
         "that flag is for a dojo; add --dojo GAME");
     return Optional.ofNullable(dojoGame)
-        .map(id -> game(catalog, id, game -> game.protocol().isPresent()))
+        .map(id -> game(catalog, id, BotOptions::hasBots))
         .map(
             game ->
                 new Dojo(
@@ -237,12 +236,5 @@ final class ServeCommand extends Subcommand {
   private Settings limited(Settings settings, String key, @Nullable Integer value) {
     require(value == null || (value >= 1 && value <= 1_000_000), "a limit is from 1 to 1000000");
     return value == null ? settings : settings.with(key, value.toString());
-  }
-
-  private InetSocketAddress address(String host, int port) {
-    require(port >= 0 && port <= LAST_PORT, "a port is from 0 to " + LAST_PORT);
-    InetSocketAddress address = new InetSocketAddress(host, port);
-    require(!address.isUnresolved(), BadInputException.quote(host) + " is no address to bind to");
-    return address;
   }
 }

@@ -10,6 +10,7 @@ import io.gridcade.arcade.settings.Flag;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,6 +81,15 @@ abstract class Subcommand implements Callable<Integer> {
             + " is not one of "
             + catalog.games().stream().filter(usable).map(GameProvider::id).collect(joining(", ")));
     return game.orElseThrow();
+  }
+
+  final InetSocketAddress address(String host, int port) {
+    require(
+        port >= 0 && port <= Character.MAX_VALUE,
+        "a port is from 0 to " + (int) Character.MAX_VALUE);
+    InetSocketAddress address = new InetSocketAddress(host, port);
+    require(!address.isUnresolved(), BadInputException.quote(host) + " is no address to bind to");
+    return address;
   }
 
   /** Prints one result, as JSON or as {@code name=value} pairs. */

@@ -1,54 +1,56 @@
 package io.gridcade.cli.commands;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
-import io.gridcade.api.BadInputException;
+import com.google.common.collect.Lists;
 import io.gridcade.api.GameProvider;
+import io.gridcade.battlesnake.search.House;
 import io.gridcade.cli.wiring.OnSignal;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.core.resources.Catalog;
-import io.gridcade.core.text.Names;
 import io.gridcade.core.text.Printable;
-import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.battlesnake.Competitor;
+import io.gridcade.dojo.battlesnake.Series;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.bots.ProgramBot;
-import io.gridcade.dojo.referee.Entrant;
 import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.dojo.standings.Leaderboard;
-import io.gridcade.store.files.TextFiles;
-import java.io.Closeable;
+import io.gridcade.dojo.standings.Ratings;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "tournament",
-    description = "Play one round among bots, each a folder or a zip.",
-    sortOptions = false)
+@Command(name = "tournament", description = "Play bots against each other.", sortOptions = false)
 final class TournamentCommand extends Subcommand {
   private final Catalog catalog;
 
-  @Parameters(index = "0", paramLabel = "GAME", description = "tictactoe or rps.")
+  @Parameters(index = "0", paramLabel = "GAME", description = "battlesnake, tictactoe or rps.")
   private String id = "";
 
   @Parameters(
       index = "1..*",
       arity = "1..*",
       paramLabel = "BOT",
-      description = "A folder with a program called move, or a zip of one.")
+      description =
+          "A folder with a program called move, or a zip of one. For battlesnake the program is start, and a bot can also be a URL, NAME=URL, house:random, house:greedy or house:strong.")
   private List<String> bots = List.of();
 
   @Mixin BotOptions options = new BotOptions();
+  @Mixin SeriesOptions seriesOptions = new SeriesOptions();
 
   @Option(names = "--json", description = "Print one JSON object for each team.")
   private boolean json;
@@ -60,51 +62,90 @@ final class TournamentCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    GameProvider<?> game = game(catalog, id, each -> each.protocol().isPresent());
-    require(bots.size() > 1 || options.houseBots, "a round needs two bots, or --house-bots");
-    Path scratch = Files.createTempDirectory("gridcade-bots");
+    GameProvider<?> game = game(catalog, id, BotOptions::hasBots);
     OnSignal onSignal = new OnSignal(Thread.currentThread()::interrupt);
-    Closeable removal =
-        () -> MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
     try (onSignal;
-        removal;
+        NamedBots named = new NamedBots(process, options);
         Progress progress = new Progress(process)) {
-      Tournament tournament = options.tournament(game);
-      List<Entrant> entrants =
-          new ArrayList<>(options.houseBots ? tournament.houseBots() : List.of());
-      for (String bot : bots) {
-        entrants.add(enter(bot, scratch.resolve(Integer.toString(entrants.size())), entrants));
+      if (game instanceof BattlesnakeProvider snakes) {
+        return playSeries(snakes, named, progress);
       }
-      List<GameReport> games =
-          tournament.round(
-              entrants, now -> progress.report(() -> now.done() + " of " + now.games() + " games"));
-      progress.clear();
-      print(
-          Leaderboard.of(entrants.stream().map(Entrant::team).toList(), Set.of(), List.of(games)),
-          games);
+      playRound(game, named, progress);
+      return 0;
     } catch (CancellationException e) {
       return process.fail("the round was stopped before its end");
     }
-    return 0;
   }
 
-  private Entrant enter(String bot, Path folder, List<Entrant> others) {
+  private void playRound(GameProvider<?> game, NamedBots named, Progress progress) {
+    require(bots.size() > 1 || options.houseBots, "a round needs two bots, or --house-bots");
+    SeriesOptions.FLAGS.forEach(
+        flag ->
+            require(
+                !requireNonNull(spec).commandLine().getParseResult().hasMatchedOption(flag),
+                flag + " is for battlesnake"));
+    List<Entrant> teams = bots.stream().map(bot -> named.folder(bot, ProgramBot.PROGRAM)).toList();
+    Tournament tournament = options.tournament(game);
+    List<Entrant> entrants =
+        Stream.concat(
+                options.houseBots ? tournament.houseBots().stream() : Stream.empty(),
+                teams.stream())
+            .toList();
+    List<GameReport> games =
+        tournament.round(
+            entrants, now -> progress.report(() -> now.done() + " of " + now.games() + " games"));
+    progress.close();
+    print(
+        Leaderboard.of(entrants.stream().map(Entrant::team).toList(), Set.of(), List.of(games)),
+        games);
+  }
+
+  /** A series that is stopped still reports the games that it has played. */
+  private int playSeries(BattlesnakeProvider game, NamedBots named, Progress progress) {
+    List<String> all =
+        Stream.concat(
+                bots.stream(),
+                options.houseBots ? Stream.of(House.values()).map(House::word) : Stream.empty())
+            .toList();
+    Series series =
+        usage(
+            () ->
+                seriesOptions.series(
+                    game,
+                    all.size(),
+                    options.moveTime().orElse(BattlesnakeProvider.USUAL_TIMEOUT)));
+    BiConsumer<Integer, GameReport> recorder = seriesOptions.recorder(process.files());
+    progress.report(() -> "waiting for the bots");
+    List<Competitor> competitors = named.start(all, Duration.ofMillis(seriesOptions.thinking));
+    List<String> names = Lists.transform(competitors, Competitor::name);
+    Map<Integer, GameReport> games = new java.util.concurrent.ConcurrentSkipListMap<>();
+    Supplier<Ratings> ratings =
+        () -> Ratings.of(names, series.seats(), List.copyOf(games.values()));
+    progress.report(
+        () ->
+            games.size()
+                + " of "
+                + series.total(names.size())
+                + " games"
+                + (games.isEmpty() ? "" : "; " + ratings.get().leader()));
+    boolean isStopped = false;
     try {
-      BotFiles files = BotFiles.of(process.files().path(bot), ProgramBot.PROGRAM);
-      if (others.stream()
-          .anyMatch(other -> Names.fold(other.team()).equals(Names.fold(files.team())))) {
-        throw new BadInputException(
-            "there are two teams called " + files.team() + "; rename one folder");
-      }
-      files.writeTo(folder);
-      return Entrant.program(files.team(), folder);
-    } catch (IOException | BadInputException e) {
-      throw new BadInputException(
-          bot
-              + ": "
-              + (e instanceof IOException failure ? TextFiles.reason(failure) : e.getMessage()),
-          e);
+      series.play(
+          competitors,
+          (number, report) -> {
+            recorder.accept(number, report);
+            games.put(number, report.brief());
+          });
+    } catch (CancellationException e) {
+      isStopped = true;
     }
+    progress.close();
+    if (json) {
+      ratings.get().rows().forEach(row -> print(true, row.fields()));
+    } else {
+      ratings.get().lines().stream().map(Printable::line).forEach(process.out()::println);
+    }
+    return isStopped ? process.fail("the series was stopped after " + games.size() + " games") : 0;
   }
 
   private void print(Leaderboard board, List<GameReport> games) {

@@ -26,6 +26,11 @@ public final class OnSignal implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
+  /** Waits for a signal, after which there is nothing to tidy up. */
+  public static void await() {
+    Uninterruptibles.awaitUninterruptibly(new CountDownLatch(1));
+  }
+
   @Override
   public void close() {
     tidy.countDown();

@@ -8,6 +8,7 @@ import io.gridcade.arcade.settings.Flag;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.resources.Catalog;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -68,8 +70,14 @@ public final class Plugins {
           id.matches("[a-z0-9]{1,20}") && !id.matches(RESERVED),
           BadInputException.quote(id)
               + " cannot be an id; use up to 20 lower-case letters and digits that are no command");
-      require(new Catalog(games).find(id).isEmpty(), "there is already a game called " + id);
+      // That game is newer than plug-ins, one of which may have its id.
+      Predicate<GameProvider<?>> givesWay =
+          other -> other instanceof BattlesnakeProvider && other.id().equals(id);
+      require(
+          new Catalog(games).find(id).filter(givesWay.negate()).isEmpty(),
+          "there is already a game called " + id);
       check(game);
+      games.removeIf(givesWay);
       games.add(game);
     }
   }

@@ -4,16 +4,23 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
+import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Size;
+import io.gridcade.api.Status;
+import io.gridcade.api.View;
 import io.gridcade.arcade.play.Arcade;
 import io.gridcade.arcade.rooms.RoomRegistry;
 import io.gridcade.automata.kernels.Cores;
+import io.gridcade.battlesnake.Position;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Workers;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.dojo.Dojo;
+import io.gridcade.dojo.battlesnake.SnakeTournament;
 import io.gridcade.server.admin.HostFiles;
 import io.gridcade.server.lobby.Limits;
 import io.gridcade.server.lobby.Lobby;
@@ -28,6 +35,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /** Wires up a server, and takes it down again in good order. */
@@ -52,7 +60,14 @@ public final class Server implements AutoCloseable {
     dojo.ifPresent(services::push);
     Optional<RoomRegistry.Noticeboard> noticeboard =
         dojo.map(
-            running -> new RoomRegistry.Noticeboard("Dojo", () -> running.scoreboard().lines()));
+            running ->
+                new RoomRegistry.Noticeboard(
+                    "Dojo",
+                    () -> running.scoreboard().lines(),
+                    size ->
+                        running.tournament() instanceof SnakeTournament snakes
+                            ? picture(snakes, size)
+                            : Optional.empty()));
     Cores.useOne();
     loop = new EventLoop(Ticker.systemTicker(), Workers.pools(BOT_THREADS, limits.slowGames()));
     store =
@@ -79,17 +94,42 @@ public final class Server implements AutoCloseable {
     thread.start();
   }
 
+  private static Optional<RoomRegistry.Noticeboard.Picture> picture(
+      SnakeTournament tournament, Size size) {
+    return tournament
+        .broadcast()
+        .showing()
+        .map(
+            showing -> {
+              Position now = Iterables.getLast(showing.turns());
+              View<Position> view = tournament.game().view(now);
+              return new RoomRegistry.Noticeboard.Picture(
+                  view.draw(now, Scene.watching(size)),
+                  tournament.game().game().status(now) instanceof Status.Over over
+                      ? List.of(over.summary())
+                      : view.facts(now),
+                  showing.isLive());
+            });
+  }
+
   /** Starts something that listens. */
   public interface Listener<T extends AutoCloseable> {
     T open() throws IOException;
   }
 
+  /** Starts something that listens, and closes it with the server. */
   public <T extends AutoCloseable> T open(
       InetSocketAddress address, String flag, Listener<T> listener) {
+    T opened = listen(address, flag, listener);
+    services.push(opened);
+    return opened;
+  }
+
+  /** Starts something that listens, or says which flag would mend its failure. */
+  public static <T extends AutoCloseable> T listen(
+      InetSocketAddress address, String flag, Listener<T> listener) {
     try {
-      T opened = listener.open();
-      services.push(opened);
-      return opened;
+      return listener.open();
     } catch (IOException e) {
       Throwable cause = Throwables.getRootCause(e);
       if (cause instanceof BindException) {

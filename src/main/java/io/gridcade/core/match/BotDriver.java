@@ -4,6 +4,7 @@ import io.gridcade.api.Bot;
 import io.gridcade.api.Move;
 import io.gridcade.api.Status;
 import io.gridcade.core.loop.EventLoop;
+import io.gridcade.core.loop.Failures;
 import io.gridcade.core.loop.Pool;
 import io.gridcade.core.loop.Task;
 import java.time.Duration;
@@ -53,7 +54,17 @@ public final class BotDriver<S> implements Task {
     thinking =
         match.failure().isEmpty()
             && (running || (status instanceof Status.Waiting waiting && waiting.seat() == seat));
-    if (thinking) {
+    if (status instanceof Status.Over) {
+      S end = match.state();
+      thought =
+          loop.offload(
+                  Pool.BOTS,
+                  () -> {
+                    bot.finish(end, seat);
+                    return true;
+                  })
+              .start(done -> {}, failure -> Failures.report("A bot's ending", failure));
+    } else if (thinking) {
       S state = match.state();
       long due = loop.now() + (running ? 0 : bot.pace().toNanos());
       thought =

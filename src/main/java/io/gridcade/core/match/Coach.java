@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Hints, the autopilot and the outlook for one match. All of them think off the loop. */
+/**
+ * Hints, the autopilot, the opponents and the outlook for one match. All of them think off the
+ * loop.
+ */
 public final class Coach<S> implements Task {
   private static final Duration HINT_TIME = Duration.ofMillis(200);
   private static final Duration OUTLOOK_TIME = Duration.ofMillis(500);
@@ -30,6 +33,7 @@ public final class Coach<S> implements Task {
   private final Runnable onNews;
   private final Task subscription;
   private final List<BotDriver<S>> autopilots = new ArrayList<>();
+  private final List<BotDriver<S>> opponents = new ArrayList<>();
   private S judged;
   private Optional<String> hint = Optional.empty();
   private Optional<Judge.Outlook> outlook = Optional.empty();
@@ -44,6 +48,8 @@ public final class Coach<S> implements Task {
     this.onNews = onNews;
     this.judged = match.state();
     this.subscription = match.listen(this::matchChanged);
+    match.holdClockWhile(
+        () -> Iterables.any(Iterables.concat(autopilots, opponents), BotDriver::isThinking));
     judgeNow();
   }
 
@@ -78,7 +84,14 @@ public final class Coach<S> implements Task {
       Bundled.coach(match.provider())
           .ifPresent(coach -> autopilots.add(new BotDriver<>(match, seat, coach, loop)));
     }
-    match.holdClockWhile(() -> autopilots.stream().anyMatch(BotDriver::isThinking));
+  }
+
+  /**
+   * Seats an opponent. The clock waits for it as for the autopilot, so a busy machine costs it no
+   * move.
+   */
+  public void oppose(int seat, Bot<S> opponent) {
+    opponents.add(new BotDriver<>(match, seat, opponent, loop));
   }
 
   public void stopPlaying() {
@@ -135,6 +148,7 @@ public final class Coach<S> implements Task {
 
   @Override
   public void cancel() {
+    opponents.forEach(Task::cancel);
     stopPlaying();
     subscription.cancel();
 

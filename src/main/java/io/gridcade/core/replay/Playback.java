@@ -1,10 +1,12 @@
 package io.gridcade.core.replay;
 
+import com.google.common.collect.ImmutableList;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.EarlierRules;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Status;
+import io.gridcade.core.match.MoveLog;
 import io.gridcade.core.resources.Catalog;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,8 @@ public final class Playback<S> {
 
   private final GameProvider<S> provider;
   private final Game<S> game;
-  private final Recording recording;
+  private final RecordingHeader header;
+  private final ImmutableList<MoveLog.Entry> moves;
   private final long spacing;
   private final List<Position<S>> checkpoints = new ArrayList<>();
 
@@ -33,7 +36,8 @@ public final class Playback<S> {
   private Playback(GameProvider<S> provider, Recording recording) {
     this.provider = provider;
     this.game = rules(provider, recording.header().revision());
-    this.recording = recording;
+    this.header = recording.header();
+    this.moves = recording.moves();
     this.spacing = Math.max(LEAST_SPACING, ticks() / MOST_CHECKPOINTS);
     Position<S> position = new Position<>(game.decode(recording.start()), 0, 0);
     for (long tick = 0; tick <= ticks(); tick += spacing) {
@@ -50,6 +54,24 @@ public final class Playback<S> {
       throw new BadInputException(
           "it claims a score of " + recording.header().score() + ", which its moves do not make");
     }
+  }
+
+  private Playback(GameProvider<S> provider, RecordingHeader header, List<S> states) {
+    this.provider = provider;
+    this.game = provider.game();
+    this.header = header;
+    this.moves = ImmutableList.of();
+    this.spacing = 1;
+    states.forEach(state -> checkpoints.add(new Position<>(state, checkpoints.size(), 0)));
+  }
+
+  /**
+   * Returns a playback of states that come from elsewhere, one for each of the header's ticks and
+   * one before.
+   */
+  public static <S> Playback<S> of(
+      GameProvider<S> provider, RecordingHeader header, List<S> states) {
+    return new Playback<>(provider, header, states);
   }
 
   /**
@@ -103,11 +125,11 @@ public final class Playback<S> {
   }
 
   public RecordingHeader header() {
-    return recording.header();
+    return header;
   }
 
   public long ticks() {
-    return recording.header().ticks();
+    return header.ticks();
   }
 
   /** Returns the state after so many ticks. */
@@ -135,11 +157,9 @@ public final class Playback<S> {
   private Position<S> withMoves(Position<S> position) {
     S state = position.state;
     int done = position.movesDone;
-    for (;
-        done < recording.moves().size() && recording.moves().get(done).tick() == position.tick;
-        done++) {
+    for (; done < moves.size() && moves.get(done).tick() == position.tick; done++) {
       try {
-        state = game.enqueue(state, recording.moves().get(done).move());
+        state = game.enqueue(state, moves.get(done).move());
       } catch (BadInputException e) {
         throw new BadInputException(
             "its move at tick " + position.tick + " is illegal: " + e.getMessage(), e);

@@ -50,6 +50,14 @@ public final class Catalog {
     return games;
   }
 
+  /** Returns this catalog with a game in the place of the one that has its id. */
+  public Catalog with(GameProvider<?> game) {
+    return new Catalog(
+        games.stream()
+            .<GameProvider<?>>map(each -> each.id().equals(game.id()) ? game : each)
+            .toList());
+  }
+
   /** Returns the game with an id, in either case. */
   public Optional<GameProvider<?>> find(String id) {
     for (GameProvider<?> game : games) {

@@ -62,6 +62,26 @@ public final class BotRunner {
     }
   }
 
+  Optional<Sandbox> sandbox() {
+    return sandbox;
+  }
+
+  /** Throws {@link BadInputException} unless bots that are servers can be reached. */
+  public void checkServers() {
+    if (sandbox.isPresent()
+        && !once(
+                Path.of("/usr"),
+                List.of("sh", "-c", "command -v socat"),
+                Duration.ofSeconds(10),
+                machine.readLock())
+            .reply
+            .fault()
+            .isEmpty()) {
+      throw new BadInputException(
+          "a server in the sandbox is reached through socat; install that, or pass --no-sandbox if you trust every bot");
+    }
+  }
+
   public Duration moveTime() {
     return moveTime;
   }

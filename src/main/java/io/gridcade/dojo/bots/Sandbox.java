@@ -23,6 +23,7 @@ final class Sandbox {
   static final long MOST_MEMORY = 512L << 20;
 
   private static final int SCRATCH_BYTES = 16 << 20;
+  private static final int SERVER_SCRATCH_BYTES = 128 << 20;
   private static final int MOST_PROCESSES = 64;
 
   /**
@@ -101,6 +102,39 @@ final class Sandbox {
             .addAll(limited(slot))
             .addAll(program)
             .build());
+  }
+
+  /**
+   * Returns a command that runs a server in a writable copy of its folder, with a loopback of its
+   * own. A relay joins its port to a socket. That runs outside the inner sandbox, or the bot could
+   * put a link to another socket in its place.
+   */
+  List<String> serverCommand(Path folder, int slot, Path socket, int port) {
+    return ImmutableList.<String>builder()
+        .addAll(words("bwrap --dev-bind / / --unshare-net --die-with-parent --chdir"))
+        .add(
+            String.valueOf(socket.getParent()),
+            "sh",
+            "-c",
+            "socat UNIX-LISTEN:"
+                + socket.getFileName()
+                + ",fork TCP:127.0.0.1:"
+                + port
+                + ",nodelay >/dev/null 2>&1 & exec \"$@\"",
+            "sh")
+        .addAll(
+            command(
+                slot,
+                ImmutableList.<String>builder()
+                    .add("--ro-bind", folder.toAbsolutePath().toString(), "/upload")
+                    .addAll(words(scratch("/bot", SERVER_SCRATCH_BYTES) + " --setenv PORT " + port))
+                    .build(),
+                SERVER_SCRATCH_BYTES,
+                ImmutableList.<String>builder()
+                    .addAll(limited(slot))
+                    .add("sh", "-c", "cp -R /upload/. . && exec ./" + BotServer.PROGRAM)
+                    .build()))
+        .build();
   }
 
   private List<String> command(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.core.loop.Workers;
 import io.gridcade.dojo.bots.BotRunner;
 import java.util.Collections;
@@ -32,9 +33,11 @@ public final class Schedule {
    *
    * @throws CancellationException if the thread is interrupted
    */
-  static <T> List<T> play(int games, IntFunction<T> game, Consumer<Progress> onProgress) {
+  @CanIgnoreReturnValue
+  public static <T> List<T> play(int games, IntFunction<T> game, Consumer<Progress> onProgress) {
     Map<Integer, T> results = new java.util.concurrent.ConcurrentSkipListMap<>();
     AtomicInteger next = new AtomicInteger();
+    AtomicInteger done = new AtomicInteger();
     Callable<Boolean> worker =
         () -> {
           try {
@@ -42,9 +45,9 @@ public final class Schedule {
                 index < games;
                 index = next.getAndIncrement()) {
               T result = game.apply(index);
+              results.put(index, result);
               synchronized (results) {
-                results.put(index, result);
-                onProgress.accept(new Progress(results.size(), games));
+                onProgress.accept(new Progress(done.incrementAndGet(), games));
               }
             }
             return true;

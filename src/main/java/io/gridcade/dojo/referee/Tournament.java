@@ -2,6 +2,7 @@ package io.gridcade.dojo.referee;
 
 import com.google.common.collect.ImmutableList;
 import io.gridcade.api.GameProvider;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.standings.GameReport;
 import java.util.List;
 import java.util.function.Consumer;

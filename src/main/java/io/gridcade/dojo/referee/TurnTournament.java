@@ -19,6 +19,7 @@ import io.gridcade.core.resources.Bundled;
 import io.gridcade.dojo.bots.BotRunner;
 import io.gridcade.dojo.bots.Contestant;
 import io.gridcade.dojo.bots.Diagnosis;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.bots.HouseBot;
 import io.gridcade.dojo.bots.ProgramBot;
 import io.gridcade.dojo.bots.Reply;
@@ -72,12 +73,23 @@ public final class TurnTournament<S> implements Tournament {
 
   @Override
   public List<String> protocol() {
-    String given = given(game.start(setup));
+    Timeline<S> example = Timeline.from(game.start(setup));
+    Bot<S> first = houseBot(HOUSE_BOTS.get(1));
+    List<String> moves = new ArrayList<>();
+    while (moves.size() < 2 && game.status(example.state()) instanceof Status.Waiting waiting) {
+      moves.add(first.choose(example.state(), waiting.seat(), () -> true).orElseThrow());
+      example = example.play(game, new Move(waiting.seat(), Iterables.getLast(moves)));
+    }
+    String given = given(example.state());
     return List.of(
         "A bot is a folder with a program called move in it, which is run once for each move. "
             + (given.isEmpty()
                 ? "It is given no argument."
-                : "Its argument is the position, which at the start is " + given + " .")
+                : "Its argument is the position, such as '"
+                    + given
+                    + "' after the moves "
+                    + String.join(" and ", moves)
+                    + ".")
             + " It prints one of these, and nothing else: "
             + String.join(", ", protocol.answers())
             + ".",

@@ -32,10 +32,10 @@ public final class DojoDatabase implements AutoCloseable {
           """
           CREATE TABLE seats (game INTEGER NOT NULL, seat INTEGER NOT NULL, team TEXT NOT NULL,
             place INTEGER NOT NULL, cause TEXT NOT NULL, moves INTEGER NOT NULL,
-            late INTEGER NOT NULL, millis INTEGER NOT NULL, log TEXT NOT NULL,
-            PRIMARY KEY (game, seat));
-          INSERT INTO seats SELECT id, 0, first, 1 + (winner = 1), '', 0, 0, 0, '' FROM games;
-          INSERT INTO seats SELECT id, 1, second, 1 + (winner = 0), '', 0, 0, 0, '' FROM games;
+            late INTEGER NOT NULL, millis INTEGER NOT NULL, slowest INTEGER NOT NULL,
+            log TEXT NOT NULL, PRIMARY KEY (game, seat));
+          INSERT INTO seats SELECT id, 0, first, 1 + (winner = 1), '', 0, 0, 0, 0, '' FROM games;
+          INSERT INTO seats SELECT id, 1, second, 1 + (winner = 0), '', 0, 0, 0, 0, '' FROM games;
           ALTER TABLE games RENAME TO duels;
           CREATE TABLE games (id INTEGER PRIMARY KEY, round INTEGER NOT NULL,
             forfeit INTEGER NOT NULL, reason TEXT NOT NULL, replay TEXT NOT NULL);
@@ -128,7 +128,7 @@ public final class DojoDatabase implements AutoCloseable {
     for (int seat = 0; seat < game.seats().size(); seat++) {
       Placing own = game.seats().get(seat);
       database.update(
-          "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           id,
           seat,
           own.team(),
@@ -137,6 +137,7 @@ public final class DojoDatabase implements AutoCloseable {
           own.moves(),
           own.late(),
           own.millis(),
+          own.slowest(),
           own.log());
     }
     for (GameReport.Turn turn : game.turns()) {
@@ -228,7 +229,8 @@ public final class DojoDatabase implements AutoCloseable {
                                   row.getInt(6),
                                   row.getInt(7),
                                   row.getLong(8),
-                                  row.getString(9)))));
+                                  row.getLong(9),
+                                  row.getString(10)))));
           return database.query(
               "SELECT id, round, forfeit, reason FROM games ORDER BY id",
               row ->

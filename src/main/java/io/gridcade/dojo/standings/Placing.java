@@ -8,14 +8,22 @@ package io.gridcade.dojo.standings;
  * @param moves how often it was asked
  * @param late how many of its answers were late or of no use
  * @param millis the time of all of its answers
+ * @param slowest the time of the slowest
  * @param log what was wrong with the first such answer, and the end of what its server printed
  */
 public record Placing(
-    String team, int place, String cause, int moves, int late, long millis, String log) {
+    String team,
+    int place,
+    String cause,
+    int moves,
+    int late,
+    long millis,
+    long slowest,
+    String log) {
   private static final int WIN = 3;
 
   public static Placing of(String team, int place) {
-    return new Placing(team, place, "", 0, 0, 0, "");
+    return new Placing(team, place, "", 0, 0, 0, 0, "");
   }
 
   /** Returns the points that this seat takes from another. */

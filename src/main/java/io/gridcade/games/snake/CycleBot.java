@@ -27,7 +27,7 @@ final class CycleBot implements Bot<SnakeState> {
         || !snake.alive()
         || !snake.turns().isEmpty()
         || state.apples().isEmpty()) {
-      return new Survivor().choose(state, seat, stop);
+      return ArenaBot.of("medium").choose(state, seat, stop);
     }
     if (state.mode() != Mode.PLAIN) {
       return forager.choose(state, seat, stop);

@@ -131,6 +131,7 @@ public final class SnakeProvider
                 SnakeGame.MOST_PLAYERS - 1)
             .suggesting("0", "1", "3", "5")
             .inClassic("0"),
+        Option.choice("skill", "How far those look ahead.", "easy", "medium", "hard"),
         Option.number("level", "N", "The maze at which a campaign starts.", 1, Campaign.LEVELS)
             .suggesting("1", "2", "3", "4", "5", "6", "7", "8"),
         Option.number("tick", "MS", "Milliseconds a step, in place of a speed.", 1, 10_000)
@@ -143,7 +144,9 @@ public final class SnakeProvider
     for (int seat = 0; seat < SnakeGame.snakes(setup); seat++) {
       String name = SnakeGame.side(seat);
       seats.add(
-          seat < SnakeGame.people(setup) ? Seat.person(name) : Seat.computer(name, new Survivor()));
+          seat < SnakeGame.people(setup)
+              ? Seat.person(name)
+              : Seat.computer(name, ArenaBot.of(setup.option("skill"))));
     }
     return seats.build();
   }
@@ -195,6 +198,11 @@ public final class SnakeProvider
                     switch (name) {
                       case "mode" -> state.mode() == Mode.PLAIN ? "" : value;
                       case "bots" -> value.equals("0") ? "" : value;
+                      case "skill" ->
+                          SnakeGame.snakes(setup) == SnakeGame.people(setup)
+                                  || value.equals("medium")
+                              ? ""
+                              : value;
                       case "level" -> isCampaign && !value.equals("1") ? value : "";
                       case "size" ->
                           isCampaign

@@ -9,9 +9,10 @@ import io.gridcade.api.Contest;
 import io.gridcade.core.text.Json;
 import io.gridcade.dojo.Dojo;
 import io.gridcade.dojo.Starters;
+import io.gridcade.dojo.battlesnake.SnakeTournament;
 import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.bots.BotZip;
-import io.gridcade.dojo.referee.Entrant;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.dojo.standings.Placing;
@@ -34,7 +35,17 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
     routes.get("/dojo", routes.file("dojo.html"));
     routes.files("dojo.js", "dojo.css");
     for (String script :
-        List.of("page", "leaderboard", "join", "zip", "team", "game", "stepper", "organiser")) {
+        List.of(
+            "page",
+            "leaderboard",
+            "join",
+            "zip",
+            "team",
+            "game",
+            "stepper",
+            "snakes",
+            "live",
+            "organiser")) {
       routes.files("dojo/" + script + ".js");
     }
     routes.get("/dojo.txt", exchange -> exchange.text(200, dojo.scoreboard().lines()));
@@ -52,6 +63,9 @@ record DojoRoutes(Dojo dojo, Semaphore uploads) {
     routes.get("/dojo/results.json", this::results);
     routes.get("/dojo/starter.zip", this::starter);
     routes.post("/players", this::upload);
+    if (dojo.tournament() instanceof SnakeTournament snakes) {
+      SnakeRoutes.addTo(routes, dojo, snakes);
+    }
   }
 
   private void upload(Exchange exchange) throws IOException {

@@ -18,7 +18,7 @@ import org.eclipse.jetty.util.Callback;
  * own pages, and explains a path that leads nowhere.
  */
 final class RequestGuard extends Handler.Wrapper {
-  private static final String POLICY =
+  static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
           + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

@@ -61,6 +61,7 @@ final class Routes {
   Action file(String name) {
     return exchange -> {
       Request request = exchange.request();
+      exchange.response().getHeaders().put("Content-Security-Policy", RequestGuard.POLICY);
       checkState(
           pages.handle(
               Request.serveAs(request, HttpURI.build(request.getHttpURI()).path("/" + name)),

@@ -14,11 +14,14 @@ import io.gridcade.ui.KeyMap;
 import io.gridcade.ui.RedrawTimer;
 import io.gridcade.ui.Screen;
 import io.gridcade.ui.Session;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** A noticeboard, kept up to date. */
 public final class NoticeScreen implements Screen {
   private static final int SIDEWAYS_STEP = 8;
+  private static final Duration BEAT = Duration.ofMillis(75);
 
   private final Session session;
   private final RoomRegistry.Noticeboard board;
@@ -27,17 +30,33 @@ public final class NoticeScreen implements Screen {
   private int scroll;
   private int shift;
 
+  /**
+   * Whether the viewer has chosen the game or the lines. Until then the game shows while it is
+   * live.
+   */
+  private Optional<Boolean> wantsGame = Optional.empty();
+
+  private boolean showsGame;
+
   public NoticeScreen(Session session, RoomRegistry.Noticeboard board) {
     this.session = session;
     this.board = board;
     this.keys = KeyMap.forMenus(session.player().settings());
-    this.redrawTimer = new RedrawTimer(session);
+    this.redrawTimer = new RedrawTimer(session, BEAT);
   }
 
   @Override
   public Matrix draw(Size size) {
     Canvas canvas = new Canvas(size);
     List<String> lines = board.lines().get();
+    Optional<RoomRegistry.Noticeboard.Picture> game = board.game().apply(Bars.inside(size));
+    showsGame = game.filter(picture -> wantsGame.orElse(picture.isLive())).isPresent();
+    if (showsGame) {
+      canvas.paste(0, Bars.TOP, game.get().matrix());
+      Bars.bar(canvas, board.title(), game.get().facts(), game.get().isLive() ? "LIVE" : "REPLAY");
+      Bars.footer(canvas, keys, "{choose} leaderboard", "{back} back", "");
+      return canvas.toMatrix();
+    }
     int room = Bars.inside(size).height() - 1;
     scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
     int overhang = lines.stream().mapToInt(Canvas::width).max().orElse(0) + 1 - size.width();
@@ -48,7 +67,13 @@ public final class NoticeScreen implements Screen {
     }
     Bars.bar(canvas, board.title(), List.of(), "");
     String ways = (lines.size() > room ? "{up}{down}" : "") + (overhang > 0 ? "{left}{right}" : "");
-    Bars.footer(canvas, keys, ways.isEmpty() ? "" : ways + " scroll", "{back} back", "");
+    Bars.footer(
+        canvas,
+        keys,
+        (ways.isEmpty() ? "" : ways + " scroll  ")
+            + (game.isPresent() ? "{choose} watch the games" : ""),
+        "{back} back",
+        "");
     return canvas.toMatrix();
   }
 
@@ -57,7 +82,9 @@ public final class NoticeScreen implements Screen {
     String action = input instanceof Input.Key key ? keys.resolve(key).action() : "";
     scroll += Direction.named(action).map(Direction::dy).orElse(0);
     shift += SIDEWAYS_STEP * Direction.named(action).map(Direction::dx).orElse(0);
-    if (action.equals("back") || action.equals("quit")) {
+    if (action.equals("choose")) {
+      wantsGame = Optional.of(!showsGame);
+    } else if (action.equals("back") || action.equals("quit")) {
       session.pop();
     }
   }

@@ -3,6 +3,7 @@ package io.gridcade.ui.screens;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import io.gridcade.api.Input;
+import io.gridcade.api.Inspector;
 import io.gridcade.api.Matrix;
 import io.gridcade.api.Scene;
 import io.gridcade.api.Size;
@@ -33,6 +34,7 @@ public final class ReplayScreen<S> implements Screen {
   private final Playback<S> playback;
   private final KeyMap keys;
   private final Task place;
+  private final ReplayInspection<S> inspection;
   private View<S> view;
   private S state;
   private long tick;
@@ -43,7 +45,8 @@ public final class ReplayScreen<S> implements Screen {
   public ReplayScreen(Session session, Playback<S> playback) {
     this.session = session;
     this.playback = playback;
-    this.keys = KeyMap.forReplays(session.player().settings());
+    this.keys = KeyMap.forReplays(session.player().settings(), playback.provider());
+    this.inspection = new ReplayInspection<>(session, playback.provider());
     this.state = playback.at(0);
     this.view = playback.provider().view(state);
     this.place = session.arcade().admission().admit(playback.provider());
@@ -70,8 +73,10 @@ public final class ReplayScreen<S> implements Screen {
                 Bars.footer(
                     canvas,
                     keys,
-                    "{pause} pause  {left}{right} step  {up}{down} speed  {earlier} {later} or 0-9"
-                        + " seek",
+                    "{pause} pause  {left}{right} step  "
+                        + (paused && playback.provider() instanceof Inspector
+                            ? "{seat} bot  {hint} hint  {request} copy"
+                            : "{up}{down} speed  {earlier} {later} or 0-9 seek"),
                     "{back} back  {help} help",
                     session.notice()));
   }
@@ -103,6 +108,11 @@ public final class ReplayScreen<S> implements Screen {
         speed = Ints.constrainToRange(speed + (action.equals("up") ? 1 : -1), SLOWEST, FASTEST);
         seek(tick);
       }
+      case "seat", "hint", "request" -> {
+        paused = true;
+        seek(tick);
+        inspection.act(action, playback.at(tick));
+      }
       case "earlier" -> seek(tick - stride);
       case "later" -> seek(tick + stride);
       case "first" -> seek(0);
@@ -115,6 +125,7 @@ public final class ReplayScreen<S> implements Screen {
     long target = Longs.constrainToRange(wanted, 0, playback.ticks());
     tick = target;
     next.cancel();
+    inspection.cancel();
     next =
         session
             .arcade()
@@ -157,6 +168,7 @@ public final class ReplayScreen<S> implements Screen {
   @Override
   public void closed() {
     place.cancel();
+    inspection.cancel();
     next.cancel();
   }
 

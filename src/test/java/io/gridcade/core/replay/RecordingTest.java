@@ -43,7 +43,7 @@ class RecordingTest {
     return Playback.verify(Games.CATALOG, RecordingFormat.read(text));
   }
 
-  /** These files were written by the first release. Never make them again. */
+  /** Each file was written by the first release that had its game. Never make them again. */
   @ParameterizedTest
   @MethodSource("everyGame")
   void goldenFilesStillOpenWhole(String game) {

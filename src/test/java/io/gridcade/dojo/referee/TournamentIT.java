@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridcade.dojo.bots.BotFilesTest;
 import io.gridcade.dojo.bots.BotRunner;
+import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Programs;
@@ -84,7 +85,7 @@ class TournamentIT {
     Path folder = sleeper("wide", "0");
     Files.writeString(
         folder.resolve("move"),
-        "\ufeff#!/bin/sh\r\necho 4\r\n",
+        "\ufeff#!/usr/bin/env python3\r\nprint(4)\r\n",
         java.nio.charset.StandardCharsets.UTF_16LE);
     assertThat(
             new TurnTournament<>(
@@ -254,21 +255,10 @@ class TournamentIT {
 
   @Test
   void anOrdinaryUserHasASandboxToo() throws IOException {
-    // Copies, since the checkout may be in a folder that only its owner can enter.
-    Programs.run(
-        home, "cp", "-R", Path.of(Programs.gridcade()).getParent().getParent().toString(), "copy");
-    Programs.run(home, "chmod", "-R", "a+rwX", ".");
-    String nameless =
-        System.getProperty("user.name").equals("root")
-            ? "setpriv --reuid 54321 --regid 54321 --clear-groups "
-            : "";
     Programs.Result result =
-        Programs.run(
+        Programs.runAsOrdinaryUser(
             home,
-            "sh",
-            "-c",
-            nameless
-                + "copy/bin/gridcade tournament rps --json --move-time 20s"
+            "copy/bin/gridcade tournament rps --json --move-time 20s"
                 + " copy/src/examples/bots/shell copy/src/examples/bots/python");
     assertThat(result.out().lines())
         .as(result.err())

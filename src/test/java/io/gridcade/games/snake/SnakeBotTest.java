@@ -60,7 +60,7 @@ class SnakeBotTest {
     SnakeState middle =
         fly(
             game.start(Games.setup("snake --size 12x12 --edges walls --seed " + seed)),
-            new Survivor(),
+            ArenaBot.of("medium"),
             state -> state.snake().length() == 20);
     assertThat(fly(middle, new CycleBot(), state -> false).phase())
         .isEqualTo(SnakeState.Phase.FULL);

@@ -13,8 +13,9 @@ let latest = 0;
 /** @param {import("./dojo/page.js").Board} board */
 function showHeading(board) {
   part("game").textContent = board.game;
-  part("headline").textContent = board.headline + (board.games_in_round ? `: ${board.games_done} of ${board.games_in_round} games` : "");
-  Object.assign(part("progress"), { hidden: board.state !== "playing", max: board.games_in_round || 1, value: board.games_done });
+  part("headline").textContent = board.headline;
+  part("progress").hidden = board.state !== "playing";
+  part("progress").replaceChildren(`${board.games_done} of ${board.games_in_round} games `, make("progress", { max: board.games_in_round || 1, value: board.games_done }));
   showTrouble(board.problem);
 }
 
@@ -42,7 +43,7 @@ async function refresh() {
   const board = await load("dojo.json");
   const at = new URLSearchParams(location.hash.slice(1));
   // A form that is being filled in, or a game that is being read, is not drawn again.
-  const now = JSON.stringify([location.hash, at.has("join") || at.has("game") || [board.teams, board.verdict, organiser.changes()]]);
+  const now = JSON.stringify([location.hash, at.has("join") || at.has("game") || [board.teams, board.verdict, board.forecast, organiser.changes()]]);
   const children = now === shown ? null : await view(at, board);
   if (turn === latest) {
     showHeading(board);

@@ -1,5 +1,6 @@
 // One game: who played which side, who won, and its board move by move.
-import { box, coloured, load, make, teamLink } from "./page.js";
+import { address, box, coloured, load, make, teamLink } from "./page.js";
+import { replay } from "./snakes.js";
 import { stepper } from "./stepper.js";
 
 /**
@@ -41,6 +42,10 @@ function details({ turns }, step) {
 export async function game(id) {
   /** @type {Report} */
   const report = await load("dojo/game.json", { id });
+  if (report.turns.length === 0) {
+    const logs = report.logs.flatMap((log, seat) => (log ? [box("dim", `The log of ${report.teams[seat]}`), make("pre", {}, log)] : []));
+    return replay(id, teamLink, [make("p", {}, `Round ${report.round}. `, make("a", { href: address("dojo/game.replay", { id }) }, "Download the replay")), ...logs]);
+  }
   const [stage, notes] = [box(""), box("")];
   const controls = stepper(report.turns.length, PACE_MILLIS, (step) => {
     stage.replaceChildren(board(report, step));

@@ -1,4 +1,5 @@
 // All that a team needs: the rules, a starter, and the form that uploads its bot.
+import * as organiser from "./organiser.js";
 import { address, box, explain, field, make, Refusal, request, teamLink } from "./page.js";
 import { zip } from "./zip.js";
 
@@ -85,6 +86,7 @@ export function join(invitation, linkedCode) {
       ...(invitation.needs_code ? [field("Join code", code), field("Team key: your first upload fills it in, and this browser keeps it", key)] : []),
       ...(starters.length ? [make("h3", {}, "Download a starter"), box("buttons", ...starters)] : []),
       make("h3", {}, "Upload your bot, as often as you like"),
-      make("p", { className: "buttons" }, chooser("folder", "Upload a folder", { webkitdirectory: true }), chooser("zip", "Upload a zip", { accept: ".zip" })),
+      make("p", { className: "buttons" }, chooser("folder", "Upload a folder", { webkitdirectory: true }), chooser("zip", "Upload a zip", { accept: ".zip" }),
+        organiser.isPresent() && invitation.program === "start" ? organiser.registration(() => team.value) : ""),
       result))];
 }

@@ -1,4 +1,5 @@
 // The standings, sized to fit a projector, and the table of points against each other team.
+import { liveGame } from "./live.js";
 import * as organiser from "./organiser.js";
 import { box, cell, coloured, head, make, shape, table, teamLink } from "./page.js";
 
@@ -15,11 +16,13 @@ function qrCode(rows) {
 }
 
 /** @param {import("./page.js").Board} board @param {import("./page.js").Invitation} invitation */
-function sidebar(board, { address, code, qr }) {
-  return make("aside", {}, qrCode(qr),
+function sidebar(board, { address, code, qr, program }) {
+  const hasServers = program === "start";
+  return make("aside", { className: hasServers ? "wide" : "" }, qrCode(qr),
     make("p", {}, board.verdict ? "See the games at" : "Join at", make("br", {}), make("a", { href: board.verdict ? "#" : "#join" }, address)),
     code && !board.verdict ? make("p", {}, "with the code ", make("span", { className: "code" }, code)) : "",
-    make("p", { className: "dim" }, board.verdict ? "" : board.forecast));
+    make("p", { className: "dim" }, board.verdict ? "" : board.forecast),
+    hasServers ? liveGame() : "");
 }
 
 /** @param {Team} team @param {number} most */

@@ -55,6 +55,12 @@ const asking = (text, question, name, query) => button(text, () => confirm(quest
 export const removal = (/** @type {string} */ team) => asking("Remove", `Remove ${team}?`, "remove", { team });
 export const renewal = (/** @type {string} */ team) => asking("New key", `Show a new key for ${team}? Its old key will stop working.`, "key", { team });
 
+/** Only the organiser may choose what the server calls. @param {() => string} team */
+export const registration = (team) => button("Enter a URL instead", () => {
+  const url = prompt(`The address of the bot of ${team()}:`, "http://");
+  return url && order("register", { team: team(), url });
+});
+
 /** @param {import("./page.js").Board} board @param {() => unknown} afterOrder */
 export function showOrders(board, afterOrder) {
   onChange = afterOrder;

@@ -1,4 +1,4 @@
-package io.gridcade.dojo.referee;
+package io.gridcade.dojo.bots;
 
 import com.google.common.base.Strings;
 import io.gridcade.api.BadInputException;

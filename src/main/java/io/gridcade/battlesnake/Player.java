@@ -1,0 +1,75 @@
+package io.gridcade.battlesnake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.Direction;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Who is in a seat, and what they have said.
+ *
+ * @param latency the milliseconds that the last turn's answer took
+ * @param shout the last turn's
+ * @param turns a person's keys that wait, one for each coming turn
+ * @param answer a bot's for the coming turn
+ */
+public record Player(
+    Profile profile,
+    int latency,
+    String shout,
+    ImmutableList<Direction> turns,
+    Optional<Answer> answer) {
+  private static final int MOST_TURNS = 3;
+
+  /** A snake's name, and the looks that its bot asked for. */
+  public record Profile(String id, String name, String color, String head, String tail) {
+    /** Returns the plain looks of a seat in some game. */
+    public static Profile plain(String game, int seat, String name) {
+      return new Profile(
+          UUID.nameUUIDFromBytes((game + " " + seat).getBytes(UTF_8)).toString(),
+          name,
+          "#888888",
+          "default",
+          "default");
+    }
+  }
+
+  public static Player of(Profile profile, int latency, String shout) {
+    return new Player(profile, latency, shout, ImmutableList.of(), Optional.empty());
+  }
+
+  public String name() {
+    return profile.name;
+  }
+
+  Player answering(Answer given) {
+    return new Player(profile, latency, shout, ImmutableList.of(), Optional.of(given));
+  }
+
+  /** Queues a key's turn, unless it repeats or reverses the last one, or the queue is full. */
+  Player steering(Direction way, Optional<Direction> heading) {
+    Optional<Direction> last = turns.isEmpty() ? heading : Optional.of(turns.get(turns.size() - 1));
+    return turns.size() == MOST_TURNS
+            || last.filter(known -> known == way || known == way.opposite()).isPresent()
+        ? this
+        : new Player(
+            profile,
+            latency,
+            shout,
+            ImmutableList.<Direction>builder().addAll(turns).add(way).build(),
+            Optional.empty());
+  }
+
+  Optional<Direction> move() {
+    return answer.isPresent() ? answer.get().move() : turns.stream().findFirst();
+  }
+
+  Player afterTurn() {
+    return answer.isPresent()
+        ? of(profile, answer.get().millis(), answer.get().shout())
+        : new Player(
+            profile, latency, "", turns.subList(Math.min(1, turns.size()), turns.size()), answer);
+  }
+}

@@ -1,0 +1,128 @@
+package io.gridcade.battlesnake.protocol;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Size;
+import io.gridcade.battlesnake.Player;
+import io.gridcade.battlesnake.Position;
+import io.gridcade.battlesnake.PositionText;
+import io.gridcade.battlesnake.rules.Board;
+import io.gridcade.battlesnake.rules.Cell;
+import io.gridcade.battlesnake.rules.Rules;
+import io.gridcade.battlesnake.rules.Ruleset;
+import io.gridcade.battlesnake.rules.Snake;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+
+/** Reads the body that a bot is sent, by any engine. */
+public final class RequestReader {
+  public static final int MOST_BYTES = 1 << 20;
+  private static final int USUAL_TIMEOUT = 500;
+
+  private RequestReader() {}
+
+  /**
+   * Returns the position in a request, with its receiver in seat 0.
+   *
+   * @throws BadInputException naming what is wrong
+   */
+  public static Position read(String text) {
+    if (text.length() > MOST_BYTES) {
+      throw new BadInputException("a request is at most " + (MOST_BYTES >> 20) + " MB");
+    }
+    JsonObject request = JsonObject.parse(text);
+    JsonObject you = request.object("you");
+    if (!request.has("board") || !you.has("id")) {
+      throw new BadInputException("a request needs 'board', and 'you' with an 'id'");
+    }
+    List<JsonObject> snakes = new ArrayList<>(request.object("board").objects("snakes"));
+    int own = Iterables.indexOf(snakes, snake -> snake.raw("id").equals(you.raw("id")));
+    if (own < 0) {
+      throw new BadInputException(
+          "'you' is not among the board's snakes, and so has no move to make");
+    }
+    Collections.swap(snakes, 0, own);
+    return read(request, snakes);
+  }
+
+  static Position read(JsonObject request, List<JsonObject> snakes) {
+    if (snakes.size() > PositionText.MOST_SNAKES) {
+      throw new BadInputException("a board may have " + PositionText.MOST_SNAKES + " snakes");
+    }
+    JsonObject game = request.object("game");
+    JsonObject board = request.object("board");
+    Rules rules =
+        rules(
+            game.object("ruleset"),
+            new Size(
+                board.number("width", 1, PositionText.LONGEST_SIDE),
+                board.number("height", 1, PositionText.LONGEST_SIDE)));
+    return new Position(
+        new Position.Info(
+            game.text("id", ""),
+            game.text("map", "standard"),
+            game.number("timeout", 0, Integer.MAX_VALUE, USUAL_TIMEOUT),
+            game.text("source", ""),
+            game.object("ruleset").text("version", "")),
+        Position.Limits.amongBots(Position.Limits.ENDLESS),
+        Position.Phase.PLAYING,
+        0,
+        new Board(
+            rules,
+            request.number("turn", 0, Integer.MAX_VALUE - 1, 0),
+            snakes.stream()
+                .map(
+                    snake ->
+                        Snake.of(snake.number("health", 1, Snake.FULL_HEALTH), cells(snake, "body"))
+                            .checked(rules))
+                .collect(toImmutableList()),
+            cells(board, "food"),
+            cells(board, "hazards")),
+        snakes.stream().map(RequestReader::player).collect(toImmutableList()));
+  }
+
+  private static Rules rules(JsonObject ruleset, Size size) {
+    Rules usual = Rules.usual(Ruleset.parse(ruleset.text("name", "standard")), size);
+    JsonObject settings = ruleset.object("settings");
+    return new Rules(
+        usual.ruleset(),
+        size.width(),
+        size.height(),
+        settings.number("foodSpawnChance", 0, Short.MAX_VALUE, usual.foodChance()),
+        settings.number("minimumFood", 0, Short.MAX_VALUE, usual.minimumFood()),
+        settings.number(
+            "hazardDamagePerTurn", -Short.MAX_VALUE, Short.MAX_VALUE, usual.hazardDamage()),
+        settings
+            .object("royale")
+            .number("shrinkEveryNTurns", 0, Short.MAX_VALUE, usual.shrinkEvery()));
+  }
+
+  private static Player player(JsonObject snake) {
+    JsonObject looks = snake.object("customizations");
+    return Player.of(
+        new Player.Profile(
+            snake.text("id", ""),
+            snake.text("name", ""),
+            looks.text("color", ""),
+            looks.text("head", ""),
+            looks.text("tail", "")),
+        Math.max(0, Objects.requireNonNullElse(Ints.tryParse(snake.raw("latency")), 0)),
+        snake.text("shout", ""));
+  }
+
+  private static ImmutableList<Cell> cells(JsonObject owner, String name) {
+    return owner.objects(name).stream()
+        .map(
+            cell ->
+                new Cell(
+                    cell.number("x", Short.MIN_VALUE, Short.MAX_VALUE),
+                    cell.number("y", Short.MIN_VALUE, Short.MAX_VALUE)))
+        .collect(toImmutableList());
+  }
+}

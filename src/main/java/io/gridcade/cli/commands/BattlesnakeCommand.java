@@ -1,0 +1,106 @@
+package io.gridcade.cli.commands;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import io.gridcade.api.GameProvider;
+import io.gridcade.battlesnake.search.House;
+import io.gridcade.cli.wiring.LocalArcade;
+import io.gridcade.cli.wiring.PlayFlags;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.cli.wiring.UserFolders;
+import io.gridcade.core.resources.Catalog;
+import io.gridcade.dojo.battlesnake.Competitor;
+import io.gridcade.dojo.bots.Entrant;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The one game whose opponents may be outside programs, which no remote player can name. */
+@Command(
+    name = "battlesnake",
+    description = "Play Battlesnake by keys, against bots.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class BattlesnakeCommand extends Subcommand {
+  private static final String AGAINST = "against";
+
+  private final Catalog catalog;
+  private final BattlesnakeProvider usual;
+
+  @Option(
+      names = "--against",
+      paramLabel = "BOT",
+      description =
+          "An opponent, for each time that it is given: a URL, NAME=URL, a folder, a zip, house:random, house:greedy or house:strong; or none.")
+  private List<String> opponents = new ArrayList<>();
+
+  @Mixin BotOptions options = new BotOptions();
+
+  private BattlesnakeCommand(ProcessContext process, Catalog catalog, BattlesnakeProvider usual) {
+    super(process);
+    this.catalog = catalog;
+    this.usual = usual;
+  }
+
+  static CommandLine of(ProcessContext process, Catalog catalog, BattlesnakeProvider game) {
+    return new BattlesnakeCommand(process, catalog, game)
+        .withFlags(
+            PlayFlags.known(Optional.of(game)).stream()
+                .filter(flag -> !flag.name().equals(AGAINST))
+                .toList());
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    List<String> all =
+        Stream.concat(
+                opponents.stream(),
+                options.houseBots ? Stream.of(House.values()).map(House::word) : Stream.empty())
+            .toList();
+    Map<String, String> values = new LinkedHashMap<>(flagValues());
+    if (!all.isEmpty()) {
+      values.put(
+          AGAINST,
+          usage(
+              () ->
+                  usual
+                      .options()
+                      .get(0)
+                      .check(
+                          all.stream()
+                              .map(bot -> isOutside(bot) ? BattlesnakeProvider.OUTSIDE : bot)
+                              .collect(joining(",")))));
+    }
+    usage(() -> new PlayFlags(Optional.of(usual), ImmutableMap.copyOf(values)));
+    try (NamedBots named = new NamedBots(process, options)) {
+      List<Competitor> outsiders;
+      try (Progress progress = new Progress(process)) {
+        progress.report(() -> "waiting for the bots");
+        outsiders =
+            named.start(all.stream().filter(BattlesnakeCommand::isOutside).toList(), Duration.ZERO);
+      }
+      GameProvider<?> game =
+          new BattlesnakeProvider(
+              outsiders.stream().map(Competitor::asOpponent).toList(),
+              options.moveTime().orElse(BattlesnakeProvider.USUAL_TIMEOUT));
+      return new LocalArcade(new UserFolders(process, catalog.with(game), values))
+          .run(new PlayFlags(Optional.of(game), ImmutableMap.copyOf(values)));
+    }
+  }
+
+  private static boolean isOutside(String bot) {
+    return !Entrant.isHouse(bot)
+        && !bot.matches("(?i)auto|none|((random|greedy|strong|outside),?)+");
+  }
+}

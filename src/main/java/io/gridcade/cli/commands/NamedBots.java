@@ -1,0 +1,140 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.base.Suppliers;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import io.gridcade.api.BadInputException;
+import io.gridcade.battlesnake.search.House;
+import io.gridcade.cli.wiring.ProcessContext;
+import io.gridcade.core.text.Names;
+import io.gridcade.dojo.battlesnake.Competitor;
+import io.gridcade.dojo.bots.BotFiles;
+import io.gridcade.dojo.bots.BotRunner;
+import io.gridcade.dojo.bots.BotServer;
+import io.gridcade.dojo.bots.Entrant;
+import io.gridcade.store.files.TextFiles;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+
+/**
+ * The bots that a command line names, with folders and zips copied to where they stay until this is
+ * closed.
+ */
+final class NamedBots implements AutoCloseable {
+  private static final int MOST_BOTS = 50;
+  private static final java.util.regex.Pattern URL =
+      java.util.regex.Pattern.compile("(?:([^=/]+)=)?([a-zA-Z]+://.*)");
+
+  private final ProcessContext process;
+  private final BotOptions options;
+  private final Path scratch;
+  private final List<Entrant> entrants = new ArrayList<>();
+  private final List<Competitor> started = new ArrayList<>();
+
+  NamedBots(ProcessContext process, BotOptions options) throws IOException {
+    this.process = process;
+    this.options = options;
+    this.scratch = Files.createTempDirectory("gridcade-bots");
+  }
+
+  /** Returns a folder or a zip as a team, which has a program of some name. */
+  Entrant folder(String bot, String program) {
+    try {
+      BotFiles files = BotFiles.of(process.files().path(bot), program);
+      if (isTaken(files.team())) {
+        throw new BadInputException(
+            "there are two teams called " + files.team() + "; rename one folder");
+      }
+      Path folder = scratch.resolve(Integer.toString(entrants.size()));
+      files.writeTo(folder);
+      return add(Entrant.program(files.team(), folder));
+    } catch (IOException | BadInputException e) {
+      throw new BadInputException(
+          bot
+              + ": "
+              + (e instanceof IOException failure ? TextFiles.reason(failure) : e.getMessage())
+              + (bot.matches("[\\w.-]+:\\d+(/.*)?") ? "; an address begins with http://" : ""),
+          e);
+    }
+  }
+
+  /**
+   * Starts Battlesnake bots, and waits for each.
+   *
+   * @throws BadInputException naming the first that does not answer
+   */
+  List<Competitor> start(List<String> bots, Duration houseThinking) {
+    if (bots.size() > MOST_BOTS) {
+      throw new BadInputException("there can be " + MOST_BOTS + " bots");
+    }
+    List<Entrant> snakes = bots.stream().map(this::snake).toList();
+    Supplier<BotRunner> runner = Suppliers.memoize(options::runner);
+    if (snakes.stream().anyMatch(snake -> snake.folder().isPresent())) {
+      runner.get().checkServers();
+    }
+    snakes.forEach(snake -> started.add(new Competitor(snake, runner, houseThinking)));
+    started.forEach(Competitor::checkReady);
+    return started;
+  }
+
+  private Entrant snake(String bot) {
+    Matcher url = URL.matcher(bot);
+    if (url.matches() && url.group(1) != null) {
+      String name = BotFiles.teamName(url.group(1));
+      if (isTaken(name)) {
+        throw new BadInputException("there are two bots called " + name);
+      }
+      return add(Entrant.server(name, url.group(2)));
+    }
+    if (url.matches()) {
+      URI address = Entrant.server("", bot).url().orElseThrow();
+      return add(
+          Entrant.server(
+              numbered(address.getRawAuthority() + address.getRawPath().replaceFirst("/$", "")),
+              bot));
+    }
+    if (Entrant.isHouse(bot)) {
+      House house =
+          House.named(bot)
+              .orElseThrow(
+                  () ->
+                      new BadInputException(
+                          BadInputException.quote(bot)
+                              + " is not house:random, house:greedy or house:strong"));
+      return add(Entrant.house(numbered(house.word()).substring(Entrant.HOUSE.length())));
+    }
+    return folder(bot, BotServer.PROGRAM);
+  }
+
+  /** A bot may play against itself. */
+  private String numbered(String name) {
+    String free = name;
+    for (int number = 2; isTaken(free); number++) {
+      free = name + " " + number;
+    }
+    return free;
+  }
+
+  private boolean isTaken(String team) {
+    return entrants.stream().anyMatch(other -> Names.fold(other.team()).equals(Names.fold(team)));
+  }
+
+  private Entrant add(Entrant entrant) {
+    entrants.add(entrant);
+    return entrant;
+  }
+
+  @Override
+  public void close() throws IOException {
+    started.forEach(Competitor::close);
+    MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+  }
+}

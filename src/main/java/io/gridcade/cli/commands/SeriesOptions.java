@@ -1,0 +1,149 @@
+package io.gridcade.cli.commands;
+
+import com.google.common.collect.ImmutableList;
+import io.gridcade.api.BadInputException;
+import io.gridcade.battlesnake.Position;
+import io.gridcade.battlesnake.rules.Rules;
+import io.gridcade.battlesnake.rules.Ruleset;
+import io.gridcade.dojo.battlesnake.Referee;
+import io.gridcade.dojo.battlesnake.Series;
+import io.gridcade.dojo.standings.GameReport;
+import io.gridcade.games.battlesnake.BattlesnakeProvider;
+import io.gridcade.store.files.AtomicFiles;
+import io.gridcade.store.files.LocalFiles;
+import io.gridcade.store.files.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of a Battlesnake tournament, and the playing of it. */
+final class SeriesOptions {
+  static final ImmutableList<String> FLAGS =
+      ImmutableList.of(
+          "--games",
+          "--seats",
+          "--size",
+          "--ruleset",
+          "--think",
+          "--seed",
+          "--record",
+          "--until-clear");
+
+  private static final int USUAL_GAMES = 10;
+  private static final int MOST_GAMES_UNTIL_CLEAR = 1000;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Games for each group of bots (default: 10, or 1000 with --until-clear).")
+  private @Nullable Integer games;
+
+  @Option(
+      names = "--until-clear",
+      description = "Stop a group as soon as it is clear which bots are the stronger.")
+  private boolean untilClear;
+
+  @Option(
+      names = "--seats",
+      paramLabel = "N",
+      description = "Snakes in a game, 1 to 8 (default: 2, or 1 in the ruleset solo).")
+  private @Nullable Integer seats;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "The board (default: ${DEFAULT-VALUE}).")
+  private String size = "11x11";
+
+  @Option(
+      names = "--ruleset",
+      paramLabel = "NAME",
+      description =
+          "standard (the default), solo, wrapped, constrictor, wrapped_constrictor or royale.")
+  private String ruleset = "standard";
+
+  @Option(
+      names = "--think",
+      paramLabel = "MS",
+      description = "A house bot's time for a move (default: ${DEFAULT-VALUE}).")
+  int thinking = 20;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of the first pair of games (default: ${DEFAULT-VALUE}).")
+  private long seed = 1;
+
+  @Option(
+      names = "--record",
+      paramLabel = "DIR",
+      description = "Write each game's replay into this folder.")
+  private @Nullable String folder;
+
+  /**
+   * Returns the series that the flags ask for.
+   *
+   * @throws BadInputException if they do not go together
+   */
+  Series series(BattlesnakeProvider game, int bots, Duration moveTime) {
+    Rules rules = Rules.usual(Ruleset.parse(ruleset), Rules.size(size));
+    int snakes =
+        Objects.requireNonNullElse(seats, rules.ruleset() == Ruleset.SOLO || bots == 1 ? 1 : 2);
+    int count =
+        Objects.requireNonNullElse(games, untilClear ? MOST_GAMES_UNTIL_CLEAR : USUAL_GAMES);
+    if (snakes < 1 || snakes > Math.min(bots, Rules.MOST_SNAKES)) {
+      throw new BadInputException(
+          "--seats is from 1 to " + Rules.MOST_SNAKES + ", and no more than there are bots");
+    }
+    if (count < 1 || thinking < 0) {
+      throw new BadInputException("--games must be at least 1, and --think at least 0");
+    }
+    if (untilClear && snakes == 1) {
+      throw new BadInputException("--until-clear needs two seats or more");
+    }
+    return new Series(
+        new Referee(game, rules, moveTime, Position.Limits.ENDLESS, folder != null),
+        snakes,
+        count,
+        seed,
+        untilClear);
+  }
+
+  /** Returns what writes each game's replay. The numbers go on from those of an earlier run. */
+  BiConsumer<Integer, GameReport> recorder(LocalFiles files) {
+    if (folder == null) {
+      return (number, report) -> {};
+    }
+    Path target = files.path(folder);
+    try {
+      Files.createDirectories(target);
+      int earlier;
+      try (Stream<Path> all = Files.list(target)) {
+        earlier =
+            all.map(file -> String.valueOf(file.getFileName()))
+                .filter(name -> name.matches("battlesnake-\\d{1,9}\\.replay"))
+                .mapToInt(name -> Integer.parseInt(name.replaceAll("\\D", "")))
+                .max()
+                .orElse(0);
+      }
+      return (number, report) ->
+          write(target.resolve("battlesnake-" + (earlier + number) + ".replay"), report.replay());
+    } catch (IOException e) {
+      throw new BadInputException(target + ": " + TextFiles.reason(e), e);
+    }
+  }
+
+  private static void write(Path file, String text) {
+    try {
+      AtomicFiles.write(file, text);
+    } catch (IOException e) {
+      throw new BadInputException(file + ": " + TextFiles.reason(e), e);
+    }
+  }
+}

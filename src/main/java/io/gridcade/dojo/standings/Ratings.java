@@ -1,0 +1,187 @@
+package io.gridcade.dojo.standings;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import io.gridcade.api.Canvas;
+import io.gridcade.core.text.Columns;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/**
+ * What a series of games says of each bot: its rating, its latency and its causes of death. The
+ * best rated comes first.
+ */
+public record Ratings(int seats, List<Row> rows) {
+  /**
+   * One bot's results.
+   *
+   * @param chance that it is stronger than its opponents, in duels
+   */
+  public record Row(
+      Standing standing, double rating, double error, OptionalDouble chance, List<Placing> games) {
+    private int late() {
+      return games.stream().mapToInt(Placing::late).sum();
+    }
+
+    private double moves() {
+      return games.stream().mapToLong(Placing::moves).sum();
+    }
+
+    private double latency() {
+      return games.stream().mapToLong(Placing::millis).sum() / Math.max(1, moves());
+    }
+
+    private long slowest() {
+      return games.stream().mapToLong(Placing::slowest).max().orElse(0);
+    }
+
+    private double turns() {
+      return moves() / Math.max(1, games.size());
+    }
+
+    private Map<String, Integer> deaths() {
+      Map<String, Integer> deaths = new TreeMap<>();
+      games.stream()
+          .map(Placing::cause)
+          .filter(cause -> !cause.isEmpty())
+          .forEach(cause -> deaths.merge(cause, 1, Integer::sum));
+      return deaths;
+    }
+
+    public ImmutableMap<String, Object> fields() {
+      ImmutableMap.Builder<String, Object> fields =
+          ImmutableMap.<String, Object>builder()
+              .putAll(standing.fields())
+              .put("rating", rounded(rating, 10))
+              .put("rating_error", rounded(error, 10))
+              .put("late", late());
+      chance.ifPresent(known -> fields.put("chance_stronger", rounded(known, 10_000)));
+      return fields
+          .put("games", games.size())
+          .put("turns", rounded(turns(), 10))
+          .put("latency", rounded(latency(), 10))
+          .put("slowest", slowest())
+          .put("deaths", deaths())
+          .buildOrThrow();
+    }
+
+    private static double rounded(double value, double parts) {
+      return Math.round(value * parts) / parts;
+    }
+  }
+
+  public static Ratings of(List<String> teams, int seats, List<GameReport> games) {
+    Map<String, Skill> skills = new HashMap<>();
+    for (GameReport game : seats > 2 ? games : List.<GameReport>of()) {
+      List<Skill> after =
+          Skill.after(
+              Lists.transform(game.teams(), team -> skills.getOrDefault(team, Skill.UNKNOWN)),
+              Lists.transform(game.seats(), Placing::place));
+      for (int seat = 0; seat < seats; seat++) {
+        skills.put(game.seats().get(seat).team(), after.get(seat));
+      }
+    }
+    return new Ratings(
+        seats,
+        teams.stream()
+            .map(
+                team -> {
+                  Standing standing = Standing.of(team, games);
+                  List<Placing> own =
+                      games.stream().flatMap(game -> game.of(team).stream()).toList();
+                  Elo elo = new Elo(standing.wins(), standing.losses(), standing.draws());
+                  Skill skill =
+                      seats == 1 ? new Skill(0, 0) : skills.getOrDefault(team, Skill.UNKNOWN);
+                  return seats == 2
+                      ? new Row(
+                          standing,
+                          elo.rating(),
+                          elo.error(),
+                          OptionalDouble.of(elo.chanceOfBeingStronger()),
+                          own)
+                      : new Row(
+                          standing,
+                          skill.mean(),
+                          Elo.DEVIATIONS_FOR_95 * skill.deviation(),
+                          OptionalDouble.empty(),
+                          own);
+                })
+            .sorted(
+                Comparator.comparingDouble(Row::rating).thenComparingDouble(Row::turns).reversed())
+            .toList());
+  }
+
+  /** Returns the best bot so far, in a few words. */
+  public String leader() {
+    Row best = rows.get(0);
+    return best.standing.team()
+        + (seats == 1
+            ? " lasts " + Math.round(best.turns())
+            : String.format(Locale.ROOT, " has %.0f ± %.0f", best.rating, best.error));
+  }
+
+  /** Returns the table, and then how each bot died and the first thing that it did wrong. */
+  public List<String> lines() {
+    int width = rows.stream().mapToInt(row -> Canvas.width(row.standing.team())).max().orElse(0);
+    String layout = "%s %6s %5s %5s %14s %8s %6s %5s %10s";
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        String.format(
+            Locale.ROOT,
+            layout,
+            Columns.padEnd("Bot", width),
+            "Won",
+            "Drawn",
+            "Lost",
+            seats == 1 ? "" : seats == 2 ? "Elo" : "OpenSkill",
+            seats == 2 ? "Stronger" : "",
+            "Turns",
+            "Late",
+            "ms, most"));
+    for (Row row : rows) {
+      lines.add(
+          String.format(
+              Locale.ROOT,
+              layout,
+              Columns.padEnd(row.standing.team(), width),
+              row.standing.wins(),
+              row.standing.draws(),
+              row.standing.losses(),
+              seats == 1 ? "" : String.format(Locale.ROOT, "%.1f ± %.1f", row.rating, row.error),
+              row.chance.isPresent()
+                  ? String.format(Locale.ROOT, "%.1f%%", 100 * row.chance.getAsDouble())
+                  : "",
+              Math.round(row.turns()),
+              row.late(),
+              Math.round(row.latency()) + ", " + row.slowest()));
+    }
+    lines.add("");
+    for (Row row : rows) {
+      if (!row.deaths().isEmpty()) {
+        lines.add(
+            row.standing.team()
+                + " died by "
+                + Joiner.on(", ").withKeyValueSeparator(' ').join(row.deaths()));
+      }
+      row.games.stream()
+          .filter(game -> game.late() > 0)
+          .findFirst()
+          .ifPresent(
+              game -> {
+                lines.add(
+                    row.standing.team()
+                        + " first missed a move on "
+                        + game.log().lines().findFirst().orElse(""));
+                game.log().lines().skip(1).forEach(line -> lines.add("  " + line));
+              });
+    }
+    return lines;
+  }
+}

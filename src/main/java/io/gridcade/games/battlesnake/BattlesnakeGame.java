@@ -1,0 +1,134 @@
+package io.gridcade.games.battlesnake;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Longs;
+import io.gridcade.api.Game;
+import io.gridcade.api.Move;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Status;
+import io.gridcade.battlesnake.Player;
+import io.gridcade.battlesnake.Position;
+import io.gridcade.battlesnake.PositionText;
+import io.gridcade.battlesnake.rules.Rules;
+import io.gridcade.battlesnake.rules.Ruleset;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The rules of Battlesnake as the arcade plays them: one person, in seat 0, against bots.
+ *
+ * @param names who is in each seat of a setup
+ * @param timeout the milliseconds that bots are told they have
+ */
+record BattlesnakeGame(Function<Setup, List<String>> names, int timeout) implements Game<Position> {
+  @Override
+  public Position start(Setup setup) {
+    String id = UUID.nameUUIDFromBytes(Longs.toByteArray(setup.seed())).toString();
+    List<String> seats = names.apply(setup);
+    return Position.start(
+        Position.Info.of(id, timeout),
+        new Position.Limits(setup.number("tick"), true, Position.Limits.ENDLESS),
+        Rules.usual(Ruleset.parse(setup.option("ruleset")), Rules.size(setup.option("size"))),
+        setup.seed(),
+        IntStream.range(0, seats.size())
+            .mapToObj(seat -> Player.Profile.plain(id, seat, seats.get(seat)))
+            .toList());
+  }
+
+  @Override
+  public Position enqueue(Position state, Move move) {
+    return state.enqueue(move);
+  }
+
+  @Override
+  public Position next(Position state) {
+    return state.next();
+  }
+
+  @Override
+  public Status status(Position state) {
+    if (state.isOver()) {
+      return result(state);
+    }
+    return state.phase() == Position.Phase.READY
+        ? new Status.Waiting(0)
+        : new Status.Running(Duration.ofMillis(state.limits().tickMillis()));
+  }
+
+  private static Status result(Position state) {
+    int seats = state.players().size();
+    List<Integer> first =
+        IntStream.range(0, seats).filter(seat -> state.place(seat) == 1).boxed().toList();
+    if (seats == 1 || (state.limits().isPersons() && !state.isAlive(0))) {
+      return new Status.Over(
+          ImmutableSet.of(),
+          state.players().get(0).name()
+              + " "
+              + fate(state, 0)
+              + " on turn "
+              + state.board().turn()
+              + ".");
+    }
+    String name = state.players().get(first.get(0)).name();
+    return first.size() > 1
+        ? new Status.Over(ImmutableSet.of(), "A draw.")
+        : new Status.Over(
+            ImmutableSet.copyOf(first),
+            state.limits().isPersons()
+                ? "The last snake alive!"
+                : name
+                    + (state.board().isDecided()
+                        ? " wins."
+                        : " is the longest after " + state.board().turn() + " turns."));
+  }
+
+  /** Returns what has become of a seat, to follow its name. */
+  static String fate(Position state, int seat) {
+    return state
+        .board()
+        .snakes()
+        .get(seat)
+        .death()
+        .map(
+            death -> {
+              String other =
+                  death.by().isPresent() ? state.players().get(death.by().getAsInt()).name() : "";
+              return switch (death.cause()) {
+                case HAZARD -> "died in a hazard";
+                case OUT_OF_HEALTH -> "starved";
+                case WALL_COLLISION -> "hit the wall";
+                case SNAKE_SELF_COLLISION ->
+                    seat == 0 && state.limits().isPersons()
+                        ? "ran into yourself"
+                        : "ran into itself";
+                case SNAKE_COLLISION -> "ran into " + other;
+                case HEAD_COLLISION -> "met " + other + " head-on";
+                case UNKNOWN -> "went out";
+              };
+            })
+        .orElse("was still alive");
+  }
+
+  @Override
+  public boolean isOut(Position state, int seat) {
+    return !state.isAlive(seat);
+  }
+
+  @Override
+  public long score(Position state, int seat) {
+    return state.lasted(seat);
+  }
+
+  @Override
+  public String encode(Position state) {
+    return PositionText.encode(state);
+  }
+
+  @Override
+  public Position decode(String text) {
+    return PositionText.decode(text);
+  }
+}

@@ -1,0 +1,200 @@
+package io.gridcade.games.battlesnake;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
+import io.gridcade.api.Assets;
+import io.gridcade.api.BadInputException;
+import io.gridcade.api.Bot;
+import io.gridcade.api.Game;
+import io.gridcade.api.GameProvider;
+import io.gridcade.api.Inspector;
+import io.gridcade.api.Notation;
+import io.gridcade.api.Option;
+import io.gridcade.api.Seat;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Trait;
+import io.gridcade.api.View;
+import io.gridcade.battlesnake.Position;
+import io.gridcade.battlesnake.protocol.RequestReader;
+import io.gridcade.battlesnake.protocol.RequestWriter;
+import io.gridcade.battlesnake.rules.Rules;
+import io.gridcade.battlesnake.rules.Ruleset;
+import io.gridcade.battlesnake.search.House;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Offers Battlesnake to the arcade. */
+public final class BattlesnakeProvider implements GameProvider<Position>, Inspector<Position> {
+  /** In the option {@code against}, the seat of a bot that only the command line can name. */
+  public static final String OUTSIDE = "outside";
+
+  public static final Duration USUAL_TIMEOUT = Duration.ofMillis(500);
+
+  private static final String AUTO = "auto";
+  private static final String NONE = "none";
+
+  private final List<Seat<Position>> outsiders;
+  private final Duration timeout;
+
+  public BattlesnakeProvider() {
+    this(List.of(), USUAL_TIMEOUT);
+  }
+
+  /**
+   * Returns the game with bots for its {@link #OUTSIDE} seats. The strong house bot takes any that
+   * are left.
+   */
+  public BattlesnakeProvider(List<Seat<Position>> outsiders, Duration timeout) {
+    this.outsiders = List.copyOf(outsiders);
+    this.timeout = timeout;
+  }
+
+  @Override
+  public String id() {
+    return "battlesnake";
+  }
+
+  @Override
+  public String title() {
+    return "Battlesnake";
+  }
+
+  @Override
+  public String summary() {
+    return "Outlast snakes that think";
+  }
+
+  @Override
+  public String instructions() {
+    return """
+        All snakes move at once, and the last one alive wins. A move costs 1 of 100 health. Food \
+        restores all of it, and adds a segment.
+        A wall or a body kills, but the cell that a tail is leaving is safe. When heads meet, only \
+        a longer snake lives.
+        Wrapped boards have no walls. A constrictor needs no food, and grows on every turn. In \
+        royale, hazards close in, and each step in one costs 14 more health.\
+        """;
+  }
+
+  @Override
+  public Game<Position> game() {
+    return new BattlesnakeGame(
+        setup -> Lists.transform(seats(setup), Seat::name), Ints.saturatedCast(timeout.toMillis()));
+  }
+
+  @Override
+  public View<Position> view(Position state) {
+    return new BattlesnakeView();
+  }
+
+  @Override
+  public ImmutableSet<Trait> traits() {
+    return ImmutableSet.of(Trait.REAL_TIME);
+  }
+
+  @Override
+  public ImmutableList<Option> options() {
+    return ImmutableList.of(
+        Option.of(
+                "against",
+                "BOT...",
+                "An opponent, for each time that it is given: house:random, house:greedy or house:strong; or none.",
+                BattlesnakeProvider::checkOpponents)
+            .suggesting(AUTO, NONE, "random", "greedy", "strong", "greedy,greedy,strong")
+            .inClassic("greedy"),
+        Option.of(
+                "ruleset",
+                "NAME",
+                "One of standard, solo, wrapped, constrictor, wrapped_constrictor and royale.",
+                text -> Ruleset.parse(text).word())
+            .suggesting(
+                "standard", "solo", "wrapped", "constrictor", "wrapped_constrictor", "royale")
+            .inClassic("standard"),
+        Option.of("size", "WxH", "The board, in cells.", text -> Rules.size(text).toString())
+            .suggesting("7x7", "11x11", "19x19")
+            .inClassic("7x7"),
+        Option.number("tick", "MS", "Milliseconds a turn.", 1, 10_000)
+            .suggesting("150", "250", "400", "700"));
+  }
+
+  private static List<String> words(String list) {
+    return Splitter.on(',').trimResults().splitToList(Ascii.toLowerCase(list));
+  }
+
+  private static String checkOpponents(String list) {
+    List<String> words = words(list);
+    if (words.equals(List.of(AUTO)) || words.equals(List.of(NONE))) {
+      return words.get(0);
+    }
+    if (words.size() >= Rules.MOST_SNAKES) {
+      throw new BadInputException("a board has room for " + (Rules.MOST_SNAKES - 1) + " opponents");
+    }
+    return words.stream()
+        .map(
+            word ->
+                word.equals(OUTSIDE)
+                    ? word
+                    : Ascii.toLowerCase(
+                        House.named(word)
+                            .orElseThrow(
+                                () ->
+                                    new BadInputException(
+                                        BadInputException.quote(word)
+                                            + " is not house:random, house:greedy or house:strong; other bots can be named only on your own command line"))
+                            .name()))
+        .collect(joining(","));
+  }
+
+  @Override
+  public ImmutableList<Seat<Position>> seats(Setup setup) {
+    String against = setup.option("against");
+    boolean isAlone =
+        against.isEmpty()
+            || against.equals(NONE)
+            || (against.equals(AUTO) && setup.option("ruleset").equals("solo"));
+    List<Seat<Position>> seats = new ArrayList<>(List.of(Seat.person("You")));
+    Iterator<Seat<Position>> named = outsiders.iterator();
+    for (String word :
+        isAlone ? List.<String>of() : words(against.equals(AUTO) ? "greedy,greedy" : against)) {
+      House house = House.named(word).orElse(House.STRONG);
+      seats.add(
+          word.equals(OUTSIDE) && named.hasNext()
+              ? named.next()
+              : Seat.computer(house.word(), house));
+    }
+    return ImmutableList.copyOf(seats);
+  }
+
+  @Override
+  public Optional<Bot<Position>> coach(Assets assets) {
+    return Optional.of(House.STRONG);
+  }
+
+  @Override
+  public Optional<Notation<Position>> notation() {
+    return Optional.of(request -> RequestReader.read(request).in(Position.Phase.READY));
+  }
+
+  @Override
+  public ImmutableMap<Integer, String> asked(Position state) {
+    return state.isOver()
+        ? ImmutableMap.of()
+        : Maps.toMap(state.board().living(), seat -> state.players().get(seat).name());
+  }
+
+  @Override
+  public String request(Position state, int seat) {
+    return RequestWriter.write(state, seat);
+  }
+}

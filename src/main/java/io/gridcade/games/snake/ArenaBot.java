@@ -1,0 +1,56 @@
+package io.gridcade.games.snake;
+
+import io.gridcade.api.Bot;
+import io.gridcade.api.Size;
+import io.gridcade.battlesnake.search.Search;
+import io.gridcade.battlesnake.search.Simulation;
+import io.gridcade.battlesnake.search.Terrain;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Plays a contest with Battlesnake's search.
+ *
+ * @param depth the most steps that it looks ahead
+ */
+record ArenaBot(int depth) implements Bot<SnakeState> {
+  /** Returns the bot of a skill. Games that were saved without one have the middle. */
+  static ArenaBot of(String skill) {
+    return new ArenaBot(
+        switch (skill) {
+          case "easy" -> 1;
+          case "hard" -> 7;
+          default -> 3;
+        });
+  }
+
+  @Override
+  public Optional<String> choose(SnakeState state, int seat, BooleanSupplier stop) {
+    Snake own = state.snakes().get(seat);
+    if (!own.alive() || !own.turns().isEmpty() || state.clock() < 0) {
+      return Optional.empty();
+    }
+    Board board = state.board();
+    BitSet walls = new BitSet();
+    board.walls().forEach(walls::set);
+    List<Simulation.Body> bodies = new ArrayList<>();
+    for (int each = 0; each < state.snakes().size(); each++) {
+      Snake snake = state.snakes().get(each);
+      if (snake.alive()) {
+        bodies.add(
+            each == seat ? 0 : bodies.size(), Simulation.Body.fed(snake.body(), snake.heading()));
+      }
+    }
+    Terrain terrain =
+        new Terrain(
+            new Size(board.width(), board.height()),
+            board.wraps(),
+            walls::get,
+            Terrain.Style.ARCADE);
+    return Optional.of(
+        Search.best(new Simulation(terrain, bodies, state.apples()), depth, stop).move().word());
+  }
+}

@@ -1,0 +1,70 @@
+// Draws Battlesnake, and steps through a game of it.
+import { box, button, colour, coloured, explain, load, make, shape } from "./page.js";
+import { stepper } from "./stepper.js";
+
+/**
+ * @typedef {{name: string, health: number, body: number[][], latency: number, shout: string, out: string}} Snake
+ * @typedef {{game: string, turn: number, width: number, height: number, food: number[][], hazards: number[][],
+ *   snakes: Snake[], result: string}} Frame
+ * @typedef {import("./page.js").Child} Child
+ */
+export const PACE_MILLIS = 150;
+
+/** @param {Frame} frame */
+export function board({ width, height, food, hazards, snakes }) {
+  const row = (/** @type {number} */ y) => height - 1 - y;
+  const square = (/** @type {number[]} */ [x, y], /** @type {string} */ fill) => shape("rect", { x: x - 0.46, y: row(y) - 0.46, width: 0.92, height: 0.92, rx: 0.1, fill });
+
+  /** @param {Snake} snake @param {number} seat */
+  function draw({ body, out }, seat) {
+    // A step over a wrapped edge lifts the pen.
+    const isJoined = (/** @type {number} */ index) => index > 0 && Math.hypot(body[index][0] - body[index - 1][0], body[index][1] - body[index - 1][1]) < 2;
+    const d = body.map(([x, y], index) => (isJoined(index) ? `L${x} ${row(y)}` : `M${x} ${row(y)}h0`)).join("");
+    return shape("g", { opacity: out ? 0.4 : 1 },
+      shape("path", { d, class: "snake", stroke: colour(seat) }),
+      ...body.slice(0, 1).flatMap(([x, y]) => [
+        shape("circle", { cx: x, cy: row(y), r: 0.45, fill: colour(seat) }),
+        shape("text", { x, y: row(y) + 0.22 }, out ? "×" : `${seat + 1}`)]));
+  }
+
+  return shape("svg", { class: "arena", role: "img", "aria-label": "The board", viewBox: `-0.5 -0.5 ${width} ${height}` },
+    ...Array.from({ length: width * height }, (_, cell) => square([cell % width, Math.floor(cell / width)], "#1c1f40")),
+    ...hazards.map((cell) => square(cell, "#6b4a2a")),
+    ...food.map(([x, y]) => shape("circle", { cx: x, cy: row(y), r: 0.24, fill: "#ff4d5e" })),
+    ...snakes.map(draw));
+}
+
+/** @param {Snake} snake @param {number} seat @param {Child} name @param {Child[]} more */
+export function status({ health, body, out }, seat, name, ...more) {
+  return coloured(box(out ? "player dim" : "player", make("span", { className: "seat" }, `${seat + 1}`), make("span", {}, name),
+    out ? make("span", {}, out) : make("span", {}, make("meter", { max: 100, low: 20, optimum: 100, value: health, title: `Health ${health}` }), ` ${body.length}`),
+    ...more), seat);
+}
+
+/** @param {string} id @param {(name: string) => Child} label @param {Child[]} notes */
+export async function replay(id, label, notes) {
+  /** @type {{frames: Frame[]}} */
+  const { frames } = await load("dojo/frames.json", { id });
+  const [stage, players, inspection] = [box(""), box(""), box("")];
+
+  /** @param {Frame} frame @param {number} seat */
+  async function inspect({ turn, snakes }, seat) {
+    try {
+      const { request, hint } = await load("dojo/turn.json", { id, turn, seat });
+      inspection.replaceChildren(make("h3", {}, `On turn ${turn}, house:strong would have moved ${snakes[seat].name} ${hint}`),
+        box("dim", "The request that it was sent; a click selects it all"), make("pre", { className: "request" }, request));
+    } catch (error) {
+      inspection.replaceChildren(make("p", { className: "bad" }, explain(error)));
+    }
+  }
+
+  const controls = stepper(frames.length - 1, PACE_MILLIS, (step) => {
+    const frame = frames[step];
+    stage.replaceChildren(board(frame));
+    inspection.replaceChildren();
+    players.replaceChildren(make("h3", {}, `Turn ${frame.turn} of ${frames.at(-1)?.turn}`), ...frame.snakes.flatMap((snake, seat) => [
+      status(snake, seat, label(snake.name), snake.out || frame.result ? "" : button("Request and hint", () => inspect(frame, seat))),
+      make("p", { className: "dim" }, snake.out ? "" : `Health ${snake.health}, ${snake.latency} ms${snake.shout && `: “${snake.shout}”`}`)]));
+  });
+  return [box("columns", box("stage", stage, controls), box("", make("h2", {}, frames.at(-1)?.result ?? ""), players, inspection, ...notes))];
+}

@@ -1,0 +1,69 @@
+package io.gridcade.battlesnake.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import io.gridcade.api.Size;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class DealerTest {
+  private static final Rules STANDARD = Rules.usual(Ruleset.STANDARD, new Size(11, 11));
+
+  private static Board at(Board board, int turn) {
+    return new Board(board.rules(), turn, board.snakes(), board.food(), board.hazards());
+  }
+
+  @Property(tries = 50, seed = "1")
+  void snakesStartInTheirPlacesWithFoodBesideThem(@ForAll long seed) {
+    Board board = Dealer.open(STANDARD, 8, seed);
+    List<Cell> heads = Lists.transform(board.snakes(), Snake::head);
+    assertThat(heads)
+        .doesNotHaveDuplicates()
+        .allMatch(head -> head.x() % 4 == 1 && head.y() % 4 == 1)
+        .doesNotContain(new Cell(5, 5));
+    assertThat(heads.subList(0, 4).stream().map(head -> head.x() == 5 || head.y() == 5).distinct())
+        .hasSize(1);
+    assertThat(board.food()).hasSize(9).endsWith(new Cell(5, 5));
+    assertThat(board.food().subList(0, 8))
+        .allMatch(food -> food.x() % 10 == 0 ^ food.y() % 10 == 0);
+    assertThat(Dealer.open(Rules.usual(Ruleset.STANDARD, new Size(7, 7)), 5, seed).food())
+        .containsExactly(new Cell(3, 3));
+    assertThat(Dealer.open(Rules.usual(Ruleset.STANDARD, new Size(5, 6)), 8, seed).snakes())
+        .allMatch(snake -> (snake.head().x() + snake.head().y()) % 2 == 0);
+  }
+
+  @Test
+  void foodFallsFourteenTimesInAHundredAndNeverBesideAHead() {
+    Board board = Dealer.open(STANDARD, 2, 1);
+    List<Cell> fallen =
+        IntStream.range(1, 20_001)
+            .boxed()
+            .flatMap(turn -> Dealer.replenish(at(board, turn), 1).food().stream().skip(3))
+            .toList();
+    assertThat(fallen.size()).isBetween(2700, 2900);
+    assertThat(Set.copyOf(fallen)).hasSize(121 - 3 - 2 * 5);
+    assertThat(
+            Dealer.replenish(
+                    new Board(STANDARD, 1, board.snakes(), ImmutableList.of(), ImmutableList.of()),
+                    1)
+                .food())
+        .hasSize(1);
+  }
+
+  @Test
+  void royaleTakesARowOrAColumnEveryTwentyFiveTurns() {
+    Board board = Dealer.open(Rules.usual(Ruleset.ROYALE, new Size(11, 11)), 2, 1);
+    assertThat(Dealer.replenish(at(board, 24), 1).hazards()).isEmpty();
+    Board once = Dealer.replenish(at(board, 25), 1);
+    assertThat(once.hazards()).hasSize(11);
+    assertThat(Dealer.replenish(at(once, 50), 1).hazards())
+        .containsAll(once.hazards())
+        .hasSizeBetween(21, 22);
+  }
+}

@@ -1,0 +1,202 @@
+package io.gridcade.dojo.battlesnake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import io.gridcade.battlesnake.Position;
+import io.gridcade.battlesnake.protocol.RequestReader;
+import io.gridcade.cli.Run;
+import io.gridcade.dojo.bots.BotRunner;
+import io.gridcade.testing.Programs;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Tournaments among real web servers, through the command line. */
+class SeriesTest {
+  @TempDir Path home;
+  private final List<String> calls = new CopyOnWriteArrayList<>();
+  private final List<String> requests = new CopyOnWriteArrayList<>();
+  private final AtomicInteger atOnce = new AtomicInteger();
+  private final AtomicInteger mostAtOnce = new AtomicInteger();
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private HttpServer server;
+
+  @AfterEach
+  void stop() {
+    if (server != null) {
+      server.stop(0);
+    }
+    threads.shutdownNow();
+  }
+
+  /**
+   * Serves a bot that moves right on turn 0, and then answers with some status and text after some
+   * time.
+   */
+  private String serve(int status, String answer, int millis) throws IOException {
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    server.setExecutor(threads);
+    server.createContext(
+        "/",
+        exchange -> {
+          String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+          calls.add(exchange.getRequestMethod() + " " + exchange.getRequestURI());
+          if (!exchange.getRequestURI().getPath().endsWith("/move")) {
+            send(exchange, 200, "{\"color\":\"#123456\"}");
+            return;
+          }
+          requests.add(body);
+          boolean isFirst = body.contains("\"turn\":0,");
+          mostAtOnce.accumulateAndGet(atOnce.incrementAndGet(), Math::max);
+          Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(isFirst ? 0 : millis));
+          atOnce.decrementAndGet();
+          send(
+              exchange,
+              isFirst ? 200 : status,
+              isFirst
+                  ? "{\"move\":\"right\",\"shout\":\"hé \\u001b[2J\"}"
+                  : answer.replace("HUGE", "x".repeat(70_000)));
+        });
+    server.start();
+    return "http://127.0.0.1:" + server.getAddress().getPort() + "/snake";
+  }
+
+  private static void send(HttpExchange exchange, int status, String body) throws IOException {
+    try (exchange) {
+      exchange.getResponseHeaders().add("Location", "/elsewhere");
+      exchange.getResponseHeaders().add("Connection", "close");
+      exchange.sendResponseHeaders(status, 0);
+      exchange.getResponseBody().write(body.getBytes(UTF_8));
+    }
+  }
+
+  private Run tournament(String arguments) {
+    return Run.of(home, "tournament battlesnake " + arguments);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '^',
+      value = {
+        "200 | {\"move\":\"UP\"} | 0 | 'UP', is not up",
+        "200 | up | 0 | is not a JSON object",
+        "500 | {\"move\":\"up\"} | 0 | status 500",
+        "307 | {} | 0 | no redirect is followed",
+        "200 | {\"move\":\"up\",\"x\":\"HUGE\"} | 0 | more than 64 KB",
+        "200 | {\"move\":\"up\"} | 700 | more than 400 ms"
+      })
+  void aBadAnswerRepeatsTheLastMove(int status, String answer, int millis, String fault)
+      throws IOException {
+    Run run =
+        tournament(
+            "Owl="
+                + serve(status, answer, millis)
+                + " --games 1 --size 7x7 --seed 2 --move-time 400ms");
+    assertThat(run.out())
+        .contains("Owl died by wall-collision 1", "Owl first missed a move on turn 1: ", fault);
+    assertThat(Iterables.getLast(requests)).containsPattern("\"head\":\\{\"x\":6,");
+    assertThat(calls.stream().distinct())
+        .containsExactly("GET /snake", "POST /snake/start", "POST /snake/move", "POST /snake/end");
+  }
+
+  @Test
+  void aReplayHoldsExactlyWhatABotWasSent() throws IOException {
+    assertThat(
+            tournament(
+                    "Zoë="
+                        + serve(200, "{\"move\":\"up\"}", 0)
+                        + " house:greedy --games 1 --json --record "
+                        + home)
+                .out())
+        .containsPattern(
+            "\"team\":\"Zo\\\\u00EB\",\"points\":0,\"wins\":0,\"draws\":0,\"losses\":1,\"forfeits\":0,\"rating\":-190.8,\"rating_error\":[\\d.]+,\"late\":0");
+    Path file = home.resolve("battlesnake-1.replay");
+    assertThat(Run.of(home, "replay --verify " + file).out()).contains("ends as recorded");
+    assertThat(requests.get(1)).contains("\"shout\":\"hé [2J\"", "#123456");
+    for (int turn = 0; turn < requests.size(); turn++) {
+      assertThat(Run.of(home, "replay " + file + " --snake zoë --turn " + turn).out())
+          .isEqualTo(requests.get(turn) + "\n");
+    }
+    assertThat(Run.of(home, "replay " + file + " --turn 999").err())
+        .contains("has moves on turns 0 to");
+  }
+
+  @Test
+  void aPairOfGamesHasOneSeedAndSwappedSeats() throws IOException {
+    tournament("house:random house:greedy --games 2 --record " + home);
+    Position one =
+        RequestReader.read(
+            Run.of(home, "replay --turn 0 --snake 1 " + home.resolve("battlesnake-1.replay"))
+                .out());
+    Position other =
+        RequestReader.read(
+            Run.of(home, "replay --turn 0 --snake 1 " + home.resolve("battlesnake-2.replay"))
+                .out());
+    assertThat(other.board()).isEqualTo(one.board());
+    assertThat(List.of(one.players().get(0).name(), other.players().get(0).name()))
+        .containsExactly("house:random", "house:greedy");
+    tournament("house:random --games 1 --record " + home);
+    assertThat(home.toFile().list()).hasSize(3);
+  }
+
+  @Test
+  void noMoreThinkAtOnceThanThereAreCores() throws IOException {
+    String url = serve(200, "{\"move\":\"up\"}", 5);
+    assertThat(tournament((url + " ").repeat(8) + "--seats 8 --games 4 --json").out().lines())
+        .hasSize(8)
+        .allMatch(line -> line.contains("\"games\":4,"));
+    assertThat(mostAtOnce.get()).isBetween(1, BotRunner.SLOTS);
+  }
+
+  @Test
+  void aClearAnswerEndsASeries() {
+    assertThat(
+            tournament("house:strong house:random --think 0 --until-clear --json")
+                .out()
+                .lines()
+                .findFirst()
+                .orElseThrow())
+        .contains("house:strong")
+        .containsPattern("\"games\":\\d\\d,");
+  }
+
+  @Test
+  void aBotThatIsDownIsNamedWithItsAddress() throws IOException {
+    String url = "http://127.0.0.1:" + Programs.freePort();
+    Run run = tournament("house:random Owl=" + url);
+    assertThat(run.err())
+        .isEqualTo("gridcade: Owl at " + url + " does not answer: connection refused\n");
+    assertThat(run.status()).isOne();
+  }
+
+  @Test
+  void aHintTakesARequestOnOneLineOrLaidOut() throws IOException {
+    String request =
+        "{\"board\":{\"width\":11,\"height\":11,\"snakes\":[{\"id\":\"a\",\"health\":9,\"body\":[{\"x\":0,\"y\":0},{\"x\":1,\"y\":0},{\"x\":2,\"y\":0}]}]},\"you\":{\"id\":\"a\"}}";
+    String laidOut =
+        JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(JSON.std.mapFrom(request));
+    assertThat(
+            Run.of(home, "hint battlesnake --think 0", request + "\n" + laidOut + "\n" + request)
+                .out())
+        .isEqualTo("up\nup\nup\n");
+  }
+}

@@ -1,0 +1,159 @@
+package io.gridcade.dojo.battlesnake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridcade.store.files.TextFiles;
+import io.gridcade.testing.Programs;
+import io.gridcade.testing.Tmux;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Battlesnake servers in the real sandbox, through the built program. */
+class ServersIT {
+  private static final String STARTERS = Path.of("src/examples/battlesnake").toAbsolutePath() + "/";
+
+  @TempDir Path home;
+
+  @BeforeAll
+  static void needsTheSandbox() {
+    Programs.require("bwrap");
+    Programs.require("socat");
+  }
+
+  private Programs.Result tournament(String... arguments) {
+    return Programs.run(
+        home,
+        Stream.concat(
+                Stream.of(Programs.gridcade(), "tournament", "battlesnake", "--move-time", "5s"),
+                Stream.of(arguments))
+            .toArray(String[]::new));
+  }
+
+  /** Makes a bot that runs a script, and then the Python starter. */
+  private String bot(String name, String script) throws IOException {
+    Files.copy(
+        Path.of(STARTERS, "python/start"),
+        Files.createDirectories(home.resolve(name)).resolve("snake.py"));
+    Files.writeString(
+        home.resolve(name).resolve("start"), "#!/bin/bash\n" + script + "\nexec ./snake.py");
+    return name;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--json", "--no-sandbox"})
+  void theStartersPlay(String flag) {
+    Programs.Result result =
+        tournament(
+            STARTERS + "python",
+            STARTERS + "javascript",
+            STARTERS + "java",
+            "--seats",
+            "3",
+            "--games",
+            "2",
+            flag);
+    assertThat(result.out())
+        .as(result.err())
+        .contains("python", "javascript", "java")
+        .doesNotContain("missed a move")
+        .doesNotContainPattern("\"late\":[1-9]");
+  }
+
+  @Test
+  void aBotHasAWritableCopyAndALoopbackOfItsOwnAndIsWaitedFor() throws IOException {
+    String mark = "81." + ProcessHandle.current().pid();
+    try (ServerSocket outside = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      Programs.Result result =
+          tournament(
+              bot(
+                  "Owls",
+                  "set -e; echo x >made; echo y >>snake.py.log; if (echo >/dev/tcp/127.0.0.1/"
+                      + outside.getLocalPort()
+                      + "); then exit 9; fi; sleep "
+                      + mark
+                      + " & sleep 2"),
+              "--games",
+              "1",
+              "--json");
+      assertThat(result.out()).as(result.err()).contains("\"late\":0");
+    }
+    assertThat(home.resolve("Owls/made")).doesNotExist();
+    Programs.await(
+        () ->
+            ProcessHandle.allProcesses()
+                .filter(process -> process.info().commandLine().orElse("").contains(mark))
+                .count(),
+        left -> left == 0);
+  }
+
+  @Test
+  void aBotThatCannotStartSaysWhy() throws IOException {
+    assertThat(
+            tournament(
+                    bot("Owls", "/usr/bin/python3 -c 'import nothing' || exit 4"), "house:random")
+                .err())
+        .isEqualTo(
+            "gridcade: Owls does not start: it exited with status 4; it last printed: ModuleNotFoundError: No module named 'nothing'\n");
+  }
+
+  @Test
+  void anOrdinaryUserCanRunOneToo() {
+    Programs.Result result =
+        Programs.runAsOrdinaryUser(
+            home,
+            "copy/bin/gridcade tournament battlesnake --json --move-time 5s --games 1 copy/src/examples/battlesnake/python");
+    assertThat(result.out()).as(result.err()).contains("\"late\":0");
+  }
+
+  @Test
+  void theHouseBotIsServedAndAPersonPlaysAgainstItAndAFolder() throws IOException {
+    int port = Programs.freePort();
+    Path output = home.resolve("bot.txt");
+    Process bot =
+        Programs.in(
+                home,
+                Programs.gridcade(),
+                "bot",
+                "battlesnake",
+                "--port",
+                Integer.toString(port),
+                "--think",
+                "1")
+            .redirectOutput(output.toFile())
+            .start();
+    try (Tmux tmux = new Tmux(home)) {
+      Programs.await(() -> TextFiles.read(output), text -> text.contains("Ctrl-C stops"));
+      assertThat(
+              tournament(
+                      "Served=http://localhost:" + port + "/",
+                      "house:random",
+                      "--games",
+                      "2",
+                      "--json")
+                  .out())
+          .contains("\"team\":\"Served\",\"points\":6")
+          .doesNotContainPattern("\"late\":[1-9]");
+      tmux.enter(
+              Programs.gridcade()
+                  + " battlesnake --tick 50 --against Far=http://localhost:"
+                  + port
+                  + " --against "
+                  + bot("Owls", ""))
+          .await("3  Owls")
+          .await("2  Far")
+          .press("Up")
+          .await("Game over");
+    } finally {
+      bot.destroyForcibly();
+    }
+  }
+}
