@@ -6,7 +6,7 @@
 
   <groupId>io.gridcade</groupId>
   <artifactId>gridcade</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Gridcade</name>
   <description>A terminal arcade in which every game is a pure function from state to state.</description>
 
@@ -20,8 +20,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <distribution>${project.build.directory}/gridcade</distribution>
+    <tested.distribution>${distribution}</tested.distribution>
     <tests.sources>src/test/java</tests.sources>
     <tests.output>test-classes</tests.output>
+    <example.programs>src/examples/**/move, src/examples/**/start, src/examples/**/upload</example.programs>
     <formatter.version>1.28.0</formatter.version>
     <prometheus.version>1.10.0</prometheus.version>
     <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.gridcade</errorprone>
@@ -64,7 +66,6 @@
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -297,7 +298,8 @@
         <version>3.6.1</version>
         <configuration>
           <systemPropertyVariables>
-            <gridcade.distribution>${distribution}</gridcade.distribution>
+            <gridcade.distribution>${tested.distribution}</gridcade.distribution>
+            <gridcade.version>${project.version}</gridcade.version>
           </systemPropertyVariables>
           <environmentVariables>
             <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
@@ -413,7 +415,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>compile</classpathScope>
-                  <commandlineArgs>-classpath %classpath io.gridcade.cli.Manuals write target</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath io.gridcade.cli.Manuals write target ${project.version}</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -467,7 +469,7 @@
                     <data>
                       <type>directory</type>
                       <src>${distribution}</src>
-                      <excludes>lib/archive/**, bin/**, share/**, src/examples/**</excludes>
+                      <excludes>lib/archive/**, bin/**, share/**, ${example.programs}</excludes>
                       <mapper>
                         <type>perm</type>
                         <prefix>/usr/share/gridcade</prefix>
@@ -476,7 +478,7 @@
                     <data>
                       <type>directory</type>
                       <src>${distribution}</src>
-                      <includes>bin/gridcade, src/examples/**</includes>
+                      <includes>bin/gridcade, ${example.programs}</includes>
                       <mapper>
                         <type>perm</type>
                         <prefix>/usr/share/gridcade</prefix>
@@ -489,6 +491,22 @@
                       <mapper>
                         <type>perm</type>
                         <prefix>/usr/share</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${project.build.directory}/deb-docs</src>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/share/doc/gridcade</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.basedir}/config/gridcade.service</src>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/lib/systemd/system</prefix>
                       </mapper>
                     </data>
                     <data>
@@ -505,6 +523,84 @@
         </plugins>
       </build>
     </profile>
+    
+    <!-- The archive with its own Java. Every end-to-end test runs on it, and some again on the plain build. -->
+    <profile>
+      <id>bundle</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <runtime.jdk>auto:${java.home}</runtime.jdk>
+        <tested.distribution>${project.build.directory}/bundle/gridcade-${project.version}</tested.distribution>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/src/assembly/bundle</executable>
+                  <arguments>
+                    <argument>${project.version}</argument>
+                    <argument>${runtime.jdk}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>bundle-class-archive</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${tested.distribution}/bin/gridcade</executable>
+                  <commandlineArgs>--prepare</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>plain</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/EvolveIT.java</include>
+                    <include>**/LocalTerminalIT.java</include>
+                    <include>**/OtherMachinesIT.java</include>
+                    <include>**/PluginIT.java</include>
+                  </includes>
+                  <reportsDirectory>${project.build.directory}/failsafe-reports/plain</reportsDirectory>
+                  <summaryFile>${project.build.directory}/failsafe-reports/plain/summary.xml</summaryFile>
+                  <systemPropertyVariables>
+                    <gridcade.distribution>${distribution}</gridcade.distribution>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- On unless -Dquick is given, as src/bin/play does. -->
     <profile>
       <id>checks</id>

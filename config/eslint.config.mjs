@@ -10,4 +10,7 @@ export default [{
     // Other people's text must stay text.
     "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
   },
+}, {
+  files: ["src/examples/**/*.js", "src/examples/**/javascript/move"],
+  languageOptions: { sourceType: "commonjs", globals: each("console process", "readonly") },
 }];

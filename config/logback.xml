@@ -1,7 +1,7 @@
 <!-- Logs go to a file only: the terminal belongs to the game. -->
 <configuration>
   <statusListener class="ch.qos.logback.core.status.NopStatusListener"/>
-  <property name="folder" value="${gridcade.logs:-${XDG_STATE_HOME:-${user.home}/.local/state}/gridcade}"/>
+  <define name="folder" class="io.gridcade.cli.wiring.LogFolder"/>
 
   <appender name="file" class="ch.qos.logback.core.rolling.RollingFileAppender">
     <file>${folder}/gridcade.log</file>

@@ -14,6 +14,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.gridcade.api.GameProvider;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -124,7 +127,8 @@ class ArchitectureTest {
     "org.bouncycastle, server.web",
     "com.fasterxml.jackson, core.text battlesnake.protocol",
     "org.apache.commons.io, store.files",
-    "org.apache.commons.compress, dojo",
+    "org.apache.commons.compress, dojo cli",
+    "ch.qos.logback, cli.wiring",
     "io.nayuki, server.web",
     "org.objectweb.asm, automata.kernels",
     "org.sqlite, store"
@@ -139,6 +143,16 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library + "..")
+        .check(CODE);
+  }
+
+  @Test
+  void foldersAreMadeInOnePlace() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("Folders")
+        .should()
+        .callMethod(Files.class, "createDirectories", Path.class, FileAttribute[].class)
         .check(CODE);
   }
 

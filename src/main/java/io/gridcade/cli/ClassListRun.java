@@ -3,6 +3,7 @@ package io.gridcade.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ticker;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.ColourDepth;
@@ -29,6 +30,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,14 +42,10 @@ import java.util.Optional;
 final class ClassListRun implements ByteSink {
   private ClassListRun() {}
 
-  /** Takes a scratch folder. */
+  /** Goes through all that is to start fast, in a scratch folder. */
   static void run(String folder) {
-    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-    ProcessContext process =
-        new ProcessContext(Map.of("HOME", folder), InputStream.nullInputStream(), nowhere, nowhere);
-    Catalog catalog = Catalog.load();
-    UserFolders scratch = new UserFolders(process, catalog, Map.of());
-
+    ProcessContext process = process(folder);
+    UserFolders scratch = new UserFolders(process, Catalog.load(), Map.of());
     LocalTerminal.warmUp();
     Main.run(process, List.of("snake", "--classic", "--seed", "1"));
     // Twice, since the second time there are saves to resume.
@@ -57,17 +55,51 @@ final class ClassListRun implements ByteSink {
             .account("", trouble -> {})
             .preferences(scratch.settingsFile())
             .accept("snake.edges", "walls");
-        play(scratch, store, Optional.empty());
-        for (GameProvider<?> game : catalog.games()) {
-          play(scratch, store, Optional.of(GameRequest.of(game)));
-          if (round == 1) {
-            play(scratch, store, Optional.of(GameRequest.of(game, Map.of("classic", ""))));
-          }
+        for (Optional<GameRequest> request : starts(scratch.catalog(), round == 1)) {
+          play(scratch, store, request);
         }
       }
     }
-
     Main.run(process, List.of());
+    evolve(process, folder);
+  }
+
+  /**
+   * Draws each first frame and no more, since an ahead-of-time cache loads all that it holds at
+   * every start.
+   */
+  static void firstFrames(String folder) {
+    UserFolders scratch = new UserFolders(process(folder), Catalog.load(), Map.of());
+    QuickStart.parse(
+        scratch.catalog(), List.of("snake", "--classic", "--seed", "1", "--size", "9x9"));
+    try (Store store = scratch.store()) {
+      for (Optional<GameRequest> request : starts(scratch.catalog(), true)) {
+        EventLoop loop = new EventLoop(Ticker.systemTicker(), pool -> Runnable::run);
+        open(scratch, store, request, loop);
+        loop.after(Duration.ofMillis(25), loop::stop);
+        loop.run();
+      }
+    }
+  }
+
+  private static ProcessContext process(String folder) {
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
+    return new ProcessContext(
+        Map.of("HOME", folder), InputStream.nullInputStream(), nowhere, nowhere);
+  }
+
+  private static List<Optional<GameRequest>> starts(Catalog catalog, boolean withClassics) {
+    List<Optional<GameRequest>> starts = new ArrayList<>(List.of(Optional.empty()));
+    for (GameProvider<?> game : catalog.games()) {
+      starts.add(Optional.of(GameRequest.of(game)));
+      if (withClassics) {
+        starts.add(Optional.of(GameRequest.of(game, Map.of("classic", ""))));
+      }
+    }
+    return starts;
+  }
+
+  private static void evolve(ProcessContext process, String folder) {
     String soup = Path.of(folder, "soup.rle").toString();
     process
         .files()
@@ -87,8 +119,9 @@ final class ClassListRun implements ByteSink {
     Main.run(process, List.of("evolve", "--json", "--generations", "1e12", "gosper-glider-gun"));
   }
 
-  private static void play(UserFolders folders, Store store, Optional<GameRequest> request) {
-    EventLoop loop = new EventLoop(Ticker.systemTicker(), pool -> Runnable::run);
+  @CanIgnoreReturnValue
+  private static Session open(
+      UserFolders folders, Store store, Optional<GameRequest> request, EventLoop loop) {
     Session session =
         new Session(
             new Arcade(
@@ -107,6 +140,12 @@ final class ClassListRun implements ByteSink {
             StartScreen.MENU);
     session.open(request.map(StartScreen::game).orElse(StartScreen.MENU));
     store.finish();
+    return session;
+  }
+
+  private static void play(UserFolders folders, Store store, Optional<GameRequest> request) {
+    EventLoop loop = new EventLoop(Ticker.systemTicker(), pool -> Runnable::run);
+    Session session = open(folders, store, request, loop);
     loop.after(
         Duration.ofMillis(25),
         () ->

@@ -1,12 +1,15 @@
 package io.gridcade.contract;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Bot;
+import io.gridcade.api.Documents;
 import io.gridcade.api.Game;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Input;
+import io.gridcade.api.Judge;
 import io.gridcade.api.Move;
 import io.gridcade.api.Reaction;
 import io.gridcade.api.Rng;
@@ -14,6 +17,7 @@ import io.gridcade.api.Scene;
 import io.gridcade.api.Setup;
 import io.gridcade.api.Size;
 import io.gridcade.api.Status;
+import io.gridcade.api.Trait;
 import io.gridcade.api.View;
 import io.gridcade.arcade.settings.FileAccess;
 import io.gridcade.arcade.settings.GameRequest;
@@ -22,6 +26,8 @@ import io.gridcade.core.resources.Bundled;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 
 /**
@@ -33,6 +39,7 @@ public final class Contract<S> {
   private static final Size WINDOW = new Size(80, 22);
   private static final int STEPS = 150;
   private static final int STEPS_BETWEEN_DRAWINGS = 15;
+  private static final int JUDGES_LOOKS = 10;
   private static final ImmutableList<Size> SIZES =
       ImmutableList.of(new Size(0, 0), new Size(1, 1), new Size(7, 3), WINDOW, new Size(300, 100));
 
@@ -42,6 +49,8 @@ public final class Contract<S> {
   private final List<String> actions =
       new ArrayList<>(List.of("up", "down", "left", "right", "choose", "choose", "back"));
   private final Optional<Bot<S>> coach;
+  private final Optional<Judge<S>> judge;
+  private boolean isLost;
   private Rng rng;
   private View<S> view;
   private S state;
@@ -51,6 +60,7 @@ public final class Contract<S> {
     this.game = provider.game();
     this.setup = setup;
     this.coach = Bundled.coach(provider);
+    this.judge = provider.judge(setup);
     this.rng = new Rng(setup.seed());
     this.state = game.start(setup);
     this.view = provider.view(state);
@@ -71,6 +81,31 @@ public final class Contract<S> {
                 WINDOW,
                 seed))
         .play();
+    checkDaily(request.game(), seed);
+  }
+
+  private static <S> void checkDaily(GameProvider<S> provider, long seed) {
+    ImmutableMap<String, String> options = provider.daily(new Rng(seed));
+    Setup setup =
+        new GameRequest(provider, GameRequest.Kind.USUAL, options, OptionalLong.empty(), true)
+            .setup(Settings.defaults().including(List.of(provider)), FileAccess.NONE, WINDOW, seed);
+    String promise = "a day's options are the game's own, hang on the day alone, and can be played";
+    require(provider, seed, options.equals(provider.daily(new Rng(seed))), promise);
+    try {
+      options.forEach(
+          (name, value) ->
+              require(
+                  provider,
+                  seed,
+                  provider.options().stream()
+                      .anyMatch(
+                          option ->
+                              option.name().equals(name) && option.check(value).equals(value)),
+                  promise));
+      provider.game().start(setup);
+    } catch (BadInputException e) {
+      require(provider, seed, false, promise + " (" + e.getMessage() + ")");
+    }
   }
 
   private void play() {
@@ -78,9 +113,13 @@ public final class Contract<S> {
     for (int step = 0; step < STEPS; step++) {
       require(
           game.decode(game.encode(state)).equals(state), "decode(encode(state)) equals the state");
+      checkTraits();
       if (step % STEPS_BETWEEN_DRAWINGS == 0 || isOver()) {
         draw();
+        checkVariant();
+        provider.documents().ifPresent(this::checkDocuments);
       }
+      judge.ifPresent(this::checkJudge);
       if (isOver()) {
         return;
       }
@@ -155,14 +194,68 @@ public final class Contract<S> {
     require(!view.facts(state).contains(""), "no fact is empty");
   }
 
+  private void checkTraits() {
+    require(
+        !(game.status(state) instanceof Status.Running)
+            || provider.traits().contains(Trait.REAL_TIME),
+        "a game that runs on a clock has the trait REAL_TIME");
+    require(
+        !isOver() || !provider.traits().contains(Trait.SANDBOX),
+        "a game with the trait SANDBOX has no end");
+  }
+
+  private void checkVariant() {
+    ImmutableMap<String, String> variant = provider.variant(setup, state);
+    require(
+        variant
+                .entrySet()
+                .asList()
+                .equals(
+                    provider.variant(setup.withSeed(setup.seed() + 1), state).entrySet().asList())
+            && variant.toString().lines().count() == 1,
+        "the variant is one line, and does not hang on the seed");
+  }
+
+  private void checkDocuments(Documents<S> documents) {
+    require(
+        provider.options().stream()
+            .anyMatch(option -> option.name().equals(documents.option().name())),
+        "the documents' option is one of the game's");
+    require(export(documents).equals(export(documents)), "equal states give equal documents");
+  }
+
+  private String export(Documents<S> documents) {
+    try {
+      return documents.export(state, "check.rle");
+    } catch (BadInputException e) {
+      return "refused: " + e.getMessage();
+    }
+  }
+
+  private void checkJudge(Judge<S> asked) {
+    AtomicInteger looks = new AtomicInteger();
+    Optional<Judge.Verdict> verdict =
+        asked
+            .judge(state, () -> looks.incrementAndGet() > JUDGES_LOOKS)
+            .map(Judge.Outlook::verdict);
+    boolean isWon = game.status(state) instanceof Status.Over over && !over.winners().isEmpty();
+    require(
+        !isLost || !(isWon || verdict.equals(Optional.of(Judge.Verdict.SOLVABLE))),
+        "what the judge calls lost stays lost");
+    isLost |= verdict.equals(Optional.of(Judge.Verdict.LOST));
+  }
+
   private boolean isOver() {
     return game.status(state) instanceof Status.Over;
   }
 
   private void require(boolean kept, String promise) {
+    require(provider, setup.seed(), kept, promise);
+  }
+
+  private static void require(GameProvider<?> provider, long seed, boolean kept, String promise) {
     if (!kept) {
-      throw new AssertionError(
-          provider.id() + ", seed " + setup.seed() + ", breaks a promise: " + promise);
+      throw new AssertionError(provider.id() + ", seed " + seed + ", breaks a promise: " + promise);
     }
   }
 }

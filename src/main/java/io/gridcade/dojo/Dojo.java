@@ -2,7 +2,6 @@ package io.gridcade.dojo;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -15,6 +14,7 @@ import io.gridcade.dojo.standings.DojoDatabase;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.dojo.standings.Leaderboard;
 import io.gridcade.store.files.FolderLock;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -77,7 +76,7 @@ public final class Dojo implements AutoCloseable {
   public Dojo(Path folder, Tournament tournament, Plan plan) {
     try {
       Files.setPosixFilePermissions(
-          Files.createDirectories(folder), PosixFilePermissions.fromString("rwx------"));
+          Folders.createPrivate(folder), PosixFilePermissions.fromString("rwx------"));
       this.lock = new FolderLock(folder);
     } catch (IOException e) {
       throw new BadInputException(folder + ": " + TextFiles.reason(e), e);
@@ -101,7 +100,7 @@ public final class Dojo implements AutoCloseable {
             database.facts(),
             plan.round,
             plan.rounds,
-            games.isEmpty() ? 0 : Iterables.getLast(games).round(),
+            games.isEmpty() ? 0 : games.get(games.size() - 1).round(),
             now());
     database.update(clock.facts(), 0, List.of());
     this.state = state(clock, games);
@@ -191,7 +190,7 @@ public final class Dojo implements AutoCloseable {
     try {
       Path archive =
           Files.createTempDirectory(
-              Files.createDirectories(folder.resolve("past")),
+              Folders.createPrivate(folder.resolve("past")),
               LocalDate.now(ZoneId.systemDefault()) + "-");
       Files.writeString(archive.resolve("results.csv"), state.board.csv());
       teams.moveTo(archive, clock.facts());
@@ -261,7 +260,7 @@ public final class Dojo implements AutoCloseable {
               () ->
                   Failures.attempt(
                       () -> count(tournament.round(entrants, done -> progress = done)),
-                      this::putOff));
+                      this::roundFailed));
     } else {
       set(state.clock.putOff(now()));
     }
@@ -278,13 +277,17 @@ public final class Dojo implements AutoCloseable {
     }
   }
 
-  /** A round that is cut off by the server's stopping is played again at its next start. */
-  private synchronized void putOff(Throwable failure) {
-    if (!(failure instanceof CancellationException) && !executor.isShutdown()) {
-      problem = "The round is put off: " + Failures.report("a round", failure);
-      show(state.clock.putOff(now()));
-      announce();
+  /** A round that the server's stopping has cut off is played again at its next start. */
+  private synchronized void roundFailed(Throwable failure) {
+    if (!round.isCancelled()) {
+      putOff(failure);
     }
+  }
+
+  private synchronized void putOff(Throwable failure) {
+    problem = "The round is put off: " + Failures.report("a round", failure);
+    show(state.clock.putOff(now()));
+    announce();
   }
 
   private void announce() {

@@ -12,6 +12,7 @@ import io.gridcade.dojo.bots.BotZip;
 import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.referee.Tournament;
 import io.gridcade.dojo.standings.DojoDatabase;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -172,7 +173,7 @@ public final class Teams {
   }
 
   private long storedBytes() throws IOException {
-    try (Stream<Path> all = Files.walk(Files.createDirectories(uploads))) {
+    try (Stream<Path> all = Files.walk(Folders.createPrivate(uploads))) {
       return all.mapToLong(file -> file.toFile().length()).sum();
     }
   }
@@ -201,7 +202,7 @@ public final class Teams {
             .put(JOIN_CODE, code)
             .buildOrThrow());
     joinCode = joinCode.map(old -> code);
-    Files.move(Files.createDirectories(uploads), archive.resolve("uploads"));
+    Files.move(Folders.createPrivate(uploads), archive.resolve("uploads"));
   }
 
   public DojoDatabase.Team named(String name) {

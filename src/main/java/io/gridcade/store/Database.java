@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.loop.Failures;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,9 +72,16 @@ public final class Database implements AutoCloseable {
   }
 
   private static Connection connect(Path file) throws SQLException {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    SqliteLibrary.load(folder);
+    // Reading in WAL mode makes a file beside the database, unless a writer has it open already.
+    String mode =
+        Files.isWritable(folder)
+            ? ""
+            : Files.exists(Path.of(file + "-wal")) ? "?mode=ro" : "?immutable=1";
     // As a URI, since the driver would take a question mark in a plain path for options.
     return new org.sqlite.SQLiteConfig()
-        .createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+        .createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri() + mode);
   }
 
   /** Returns what to tell someone who asked for something that has failed. */
@@ -141,7 +149,7 @@ public final class Database implements AutoCloseable {
   }
 
   private Connection open() throws SQLException, IOException {
-    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    Folders.createPrivate(requireNonNull(file.toAbsolutePath().getParent()));
     Connection opened = connect(file);
     connection = opened;
     boolean ready = false;
@@ -150,7 +158,9 @@ public final class Database implements AutoCloseable {
       if (version() > migrations.size()) {
         throw new BadInputException(file + " is from a newer Gridcade, and is left as it is");
       }
-      useLog();
+      if (Files.isWritable(requireNonNull(file.toAbsolutePath().getParent()))) {
+        useLog();
+      }
       if (version() < migrations.size()) {
         transaction(this::migrate);
       }

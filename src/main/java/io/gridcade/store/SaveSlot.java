@@ -10,6 +10,7 @@ import io.gridcade.core.replay.Saves;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.files.AtomicFiles;
 import io.gridcade.store.files.BriefLock;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -96,7 +97,7 @@ final class SaveSlot {
    */
   Optional<Entry> write(byte[] save, String version, String base)
       throws IOException, FromNewerRelease {
-    Files.createDirectories(folder);
+    Folders.createPrivate(folder);
     try (AtomicFiles.Draft draft = new AtomicFiles.Draft(own, save);
         BriefLock lock = new BriefLock(folder)) {
       lock.take();
@@ -135,7 +136,7 @@ final class SaveSlot {
 
   private Path shelve() throws IOException {
     List<Long> numbers = numbers();
-    Files.createDirectories(shelf);
+    Folders.createPrivate(shelf);
     Path moved = Files.move(own, numbered(numbers.isEmpty() ? 1 : numbers.get(0) + 1));
     AtomicFiles.sync(shelf);
     return moved;

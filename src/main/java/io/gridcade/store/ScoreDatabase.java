@@ -13,6 +13,7 @@ import io.gridcade.core.replay.DailyTables;
 import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.store.files.AtomicFiles;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,7 +93,7 @@ final class ScoreDatabase {
                         : header;
                 if (!isCovered(filed)) {
                   if (replay.isPresent()) {
-                    AtomicFiles.write(Files.createDirectories(replays).resolve(name), replay.get());
+                    AtomicFiles.write(Folders.createPrivate(replays).resolve(name), replay.get());
                   }
                   insert(owner, filed, name, obsolete);
                 }
@@ -195,7 +196,7 @@ final class ScoreDatabase {
   }
 
   ImmutableList<Scores.Table> tables(StorageWarnings warnings) {
-    return Files.exists(database.file())
+    return !Files.notExists(database.file())
         ? guarded(warnings, ImmutableList.of(), tables::all)
         : ImmutableList.of();
   }
@@ -241,7 +242,7 @@ final class ScoreDatabase {
 
   <T> ImmutableList<T> read(
       StorageWarnings warnings, String sql, Database.RowReader<T> reader, Object... values) {
-    return Files.exists(database.file())
+    return !Files.notExists(database.file())
         ? guarded(warnings, ImmutableList.of(), () -> database.query(sql, reader, values))
         : ImmutableList.of();
   }

@@ -6,20 +6,38 @@ import java.util.List;
 import java.util.Map;
 
 /** What a terminal can show, judged by the environment alone: asking it could take for ever. */
-public record Capabilities(ColourDepth depth, boolean unicode) {
+public record Capabilities(ColourDepth depth, boolean unicode, boolean isLinuxConsole) {
+  public Capabilities(ColourDepth depth, boolean unicode) {
+    this(depth, unicode, false);
+  }
+
+  /** Returns whether a terminal takes no escape sequences at all, and so can show only lines. */
+  public static boolean isDumb(Map<String, String> environment) {
+    return Ascii.equalsIgnoreCase(environment.getOrDefault("TERM", ""), "dumb");
+  }
+
   /** Reads {@code NO_COLOR}, {@code COLORTERM}, {@code TERM} and the locale. */
   public static Capabilities of(Map<String, String> environment) {
     String term = Ascii.toLowerCase(environment.getOrDefault("TERM", ""));
-    boolean ancient = term.equals("dumb") || (term.startsWith("vt") && !term.startsWith("vte"));
+    boolean ancient = term.startsWith("vt") && !term.startsWith("vte");
     boolean plain =
         ancient || term.endsWith("-mono") || !environment.getOrDefault("NO_COLOR", "").isEmpty();
+    // GNU screen 4 passes on the COLORTERM of the terminal around it, but has no such colours
+    // itself.
+    boolean isScreen =
+        (term.startsWith("screen") || environment.containsKey("STY"))
+            && !environment.containsKey("TMUX");
+    boolean isConsole = term.startsWith("linux");
     return new Capabilities(
-        plain ? ColourDepth.NONE : depth(term, environment.getOrDefault("COLORTERM", "")),
-        !ancient && isUtf8(environment));
+        plain
+            ? ColourDepth.NONE
+            : depth(term, isScreen || isConsole ? "" : environment.getOrDefault("COLORTERM", "")),
+        !ancient && isUtf8(environment),
+        isConsole);
   }
 
   public Capabilities asciiOnly() {
-    return new Capabilities(depth, false);
+    return new Capabilities(depth, false, isLinuxConsole);
   }
 
   private static ColourDepth depth(String term, String colorTerm) {
@@ -35,7 +53,8 @@ public record Capabilities(ColourDepth depth, boolean unicode) {
   }
 
   private static boolean isUtf8(Map<String, String> environment) {
-    for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
+    // The launcher keeps the user's locale in the first, and may give Java another.
+    for (String name : List.of("GRIDCADE_LOCALE", "LC_ALL", "LC_CTYPE", "LANG")) {
       String locale = Ascii.toLowerCase(environment.getOrDefault(name, ""));
       if (!locale.isEmpty()) {
         return locale.contains("utf-8") || locale.contains("utf8");

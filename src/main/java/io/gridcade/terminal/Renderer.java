@@ -109,11 +109,19 @@ public final class Renderer {
     if (!showsNoInk || style.background() != pen.background()) {
       choose(style);
     }
-    terminal.putCharacter(capabilities.unicode() ? glyph : AsciiGlyphs.of(glyph));
+    terminal.putCharacter(
+        !capabilities.unicode()
+            ? AsciiGlyphs.of(glyph)
+            : capabilities.isLinuxConsole() ? ConsoleGlyphs.of(glyph) : glyph);
   }
 
   private void choose(Style style) throws IOException {
-    if ((pen.bold() && !style.bold()) || (pen.reverse() && !style.reverse())) {
+    // The Linux console makes a colour bright by turning bold on, and leaves it on.
+    boolean dims =
+        capabilities.isLinuxConsole()
+            && isBright(pen.foreground())
+            && !isBright(style.foreground());
+    if (dims || (pen.bold() && !style.bold()) || (pen.reverse() && !style.reverse())) {
       // A VT100 can only turn all its attributes off at once.
       terminal.resetColorAndSGR();
       pen = Style.PLAIN;
@@ -131,6 +139,10 @@ public final class Renderer {
       terminal.setBackgroundColor(colour(style.background()));
     }
     pen = style;
+  }
+
+  private boolean isBright(int colour) {
+    return colour(colour) instanceof TextColor.ANSI ansi && ansi.isBright();
   }
 
   private TextColor colour(int colour) {

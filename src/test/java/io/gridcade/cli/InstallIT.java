@@ -2,8 +2,10 @@ package io.gridcade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.store.files.TextFiles;
 import io.gridcade.testing.Programs;
+import io.gridcade.testing.Tmux;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,14 +20,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class InstallIT {
   @TempDir Path home;
 
-  private static String built(String suffix) throws IOException {
-    try (Stream<Path> files = Files.list(Path.of("target").toAbsolutePath())) {
-      return files
-          .map(Path::toString)
-          .filter(name -> name.endsWith(suffix))
-          .findFirst()
-          .orElseThrow();
-    }
+  private static final String VERSION = System.getProperty("gridcade.version");
+  private static final String DEB = built("gridcade_" + VERSION + "_all.deb");
+
+  private static String built(String name) {
+    return Path.of("target", name).toAbsolutePath().toString();
   }
 
   private static Stream<String> javaHomes() {
@@ -46,7 +45,7 @@ class InstallIT {
         "-c",
         "mkdir 'my games' && tar xzf \"$0\" -C 'my games' && ln -s 'my games'/*/bin/gridcade link"
             + " && chmod -R a-w 'my games'",
-        built(".tar.gz"));
+        built("gridcade-" + VERSION + ".tar.gz"));
     ProcessBuilder play =
         Programs.in(
             home,
@@ -73,7 +72,7 @@ class InstallIT {
 
   @Test
   void thePackageHasALauncherAManPageAndCompletion() throws IOException {
-    Programs.run(home, Programs.require("dpkg-deb"), "-x", built(".deb"), ".");
+    Programs.run(home, Programs.require("dpkg-deb"), "-x", DEB, ".");
     assertThat(Programs.run(home, "usr/bin/gridcade", "--prepare").status()).isZero();
     assertThat(Programs.run(home, "usr/bin/gridcade", "hint", "tictactoe", "xx0-0----").out())
         .isEqualTo("6\n");
@@ -85,11 +84,104 @@ class InstallIT {
         ". usr/share/bash-completion/completions/gridcade; COMP_WORDS=(gridcade snake --ed);"
             + " COMP_LINE=${COMP_WORDS[*]}; COMP_CWORD=2; _complete_gridcade; echo ${COMPREPLY[*]}";
     assertThat(Programs.run(home, "bash", "-c", complete).out()).isEqualTo("--edges\n");
+    assertThat(
+            Programs.run(
+                    home,
+                    Programs.require("fish"),
+                    "-N",
+                    "-c",
+                    "source usr/share/fish/*/gridcade.fish; complete -C 'gridcade autoplay snake"
+                        + " --edges wa'; complete -C 'gridcade ce'")
+                .out())
+        .startsWith("walls\t")
+        .contains("\ncensus\t");
+    try (Tmux tmux = new Tmux(home)) {
+      tmux.enter(Programs.require("zsh") + " -f")
+          .enter(
+              "fpath+=$PWD/usr/share/zsh/vendor-completions; autoload compinit; compinit -u -D;"
+                  + " echo $((6*7))")
+          .await("42")
+          .type("gridcade sna\t--ed\twa\t")
+          .await("gridcade snake --edges walls");
+    }
+  }
+
+  @Test
+  void thePackagePassesLintian() {
+    Programs.Result result =
+        Programs.run(home, Programs.require("lintian"), "--fail-on", "error", DEB);
+    assertThat(result.status()).as(result.out()).isZero();
+  }
+
+  @Test
+  void thePackageInstallsRenewsItsArchiveAfterAJavaUpdateAndLeavesNothing() throws IOException {
+    Files.createDirectories(home.resolve("java/usr/lib/jvm/new"));
+    Files.writeString(
+        Files.createDirectories(home.resolve("java/DEBIAN")).resolve("control"),
+        "Package: a-java\nVersion: 1\nArchitecture: all\nMaintainer: x\nDescription: x\n");
+    String dpkg =
+        "PATH=$PATH:/usr/sbin:/sbin dpkg --root=$PWD/root --log=/dev/null --force-not-root"
+            + " --force-depends --force-script-chrootless ";
+    Path archive = home.resolve("root/usr/share/gridcade/lib/archive/classes.jsa");
+    succeeds("mkdir -p root/var/lib/dpkg && dpkg-deb -b java && " + dpkg + "-i " + DEB);
+    assertThat(home.resolve("root/usr/lib/systemd/system/gridcade.service"))
+        .content()
+        .contains("ExecStart=/usr/bin/gridcade serve");
+    Files.delete(archive);
+    succeeds(dpkg + "-i java.deb");
+    assertThat(archive).isNotEmptyFile();
+    succeeds(dpkg + "--purge gridcade");
+    assertThat(Programs.run(home, "find", "root/usr", "-path", "*gridcade*").out()).isEmpty();
+  }
+
+  @CanIgnoreReturnValue
+  private String succeeds(String line) {
+    Programs.Result result = Programs.run(home, "sh", "-c", line);
+    assertThat(result.status()).as(result.toString()).isZero();
+    return result.out();
+  }
+
+  @Test
+  void theArchiveWithItsOwnJavaNeedsNoOtherAndHasItsVectorsAndItsCache() throws IOException {
+    Path bundle =
+        Path.of(
+            built("gridcade-" + VERSION + "-linux-" + succeeds("uname -m").strip() + ".tar.gz"));
+    assertThat(Files.size(bundle)).isLessThanOrEqualTo(60_000_000);
+    succeeds("mkdir 'my games' && tar xzf " + bundle + " -C 'my games' --strip-components 1");
+    String gridcade =
+        "XDG_CACHE_HOME=/dev/null "
+            + Programs.require("bwrap")
+            + " --dev-bind / / --tmpfs /usr/lib/jvm --tmpfs "
+            + System.getProperty("java.home")
+            + " 'my games/bin/gridcade' ";
+    assertThat(
+            succeeds("echo le | " + gridcade + "pegs --classic --plain && " + gridcade + "scores"))
+        .contains("pegs: classic");
+    assertThat(
+            succeeds(
+                "GRIDCADE_JAVA_OPTIONS=-Xlog:class+load "
+                    + gridcade
+                    + "evolve --engine tiles --generations 3e6 r-pentomino | grep -c -m 1"
+                    + " OfVectors"))
+        .isEqualTo("1\n");
+    assertThat(
+            succeeds(
+                "find 'my games' -name '*sqlite*.so' | wc -l; unzip -l 'my games'/lib/sqlite*.jar |"
+                    + " grep -c native/ || true"))
+        .isEqualTo("1\n0\n");
+    if (Files.exists(home.resolve("my games/lib/first-frames.aot"))) {
+      assertThat(
+              succeeds(
+                  "GRIDCADE_JAVA_OPTIONS='-XX:AOTMode=on -Xlog:class+load' "
+                      + gridcade
+                      + "--version | grep 'menus.MainMenu '"))
+          .contains("shared objects file");
+    }
   }
 
   @Test
   void theLauncherSaysWhenJavaIsMissingOrOld() throws IOException {
-    ProcessBuilder launch = Programs.in(home, Programs.gridcade());
+    ProcessBuilder launch = Programs.in(home, built("gridcade/bin/gridcade"));
     launch.environment().put("JAVA_HOME", home.toString());
     assertThat(Programs.run(launch, "").err()).contains("Java is missing");
     Path old =

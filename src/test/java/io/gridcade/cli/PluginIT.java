@@ -95,12 +95,36 @@ class PluginIT {
       browser.open(server.site() + "/?go=lights").await("Lights Out").press("l").await("►");
       tmux.enter(server.ssh("ada"))
           .await("Lights Out")
-          .type("jjjjjj")
+          .type("jjjjjjj")
           .press("Enter")
           .await("██")
           .type("?")
           .await("Switch them all off.");
     }
+  }
+
+  @Test
+  void oneThatHadTheIdOfANewerGameKeepsIt() throws IOException {
+    Path source =
+        Files.writeString(
+            Files.createDirectories(home.resolve("source")).resolve("Lights.java"),
+            Files.readString(EXAMPLE.resolve("lights/Lights.java"))
+                .replace("\"lights\"", "\"battlesnake\""));
+    String tools = System.getProperty("java.home") + "/bin/";
+    Programs.run(
+        home,
+        tools + "javac",
+        "-encoding",
+        "UTF-8",
+        "-cp",
+        RELEASED_API + ":" + System.getProperty("gridcade.distribution") + "/lib/*",
+        "-d",
+        "classes",
+        source.toString());
+    Programs.run(home, tools + "jar", "uf", plugins + "/lights.jar", "-C", "classes", ".");
+    Programs.Result result = gridcade("", "battlesnake", "--help");
+    assertThat(result.out()).contains("--size=3|4|5");
+    assertThat(result.err()).isEmpty();
   }
 
   @Test

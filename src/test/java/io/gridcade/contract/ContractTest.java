@@ -2,12 +2,22 @@ package io.gridcade.contract;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import io.gridcade.api.Documents;
+import io.gridcade.api.Judge;
+import io.gridcade.api.Option;
+import io.gridcade.api.Rng;
+import io.gridcade.api.Setup;
+import io.gridcade.api.Trait;
 import io.gridcade.arcade.settings.GameRequest;
 import io.gridcade.testing.Counter;
 import io.gridcade.testing.Games;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -65,5 +75,70 @@ class ContractTest {
         };
     assertThatThrownBy(() -> Contract.check(GameRequest.of(impure), 1))
         .hasMessageContaining("equal states and moves");
+  }
+
+  static Stream<Arguments> brokenParts() {
+    return Stream.of(
+        Arguments.of(
+            "REAL_TIME",
+            new Counter() {
+              @Override
+              public ImmutableSet<Trait> traits() {
+                return ImmutableSet.of();
+              }
+            }),
+        Arguments.of(
+            "a day's options",
+            new Counter() {
+              @Override
+              public ImmutableMap<String, String> daily(Rng day) {
+                return ImmutableMap.of("speed", "9");
+              }
+            }),
+        Arguments.of(
+            "the variant",
+            new Counter() {
+              @Override
+              public ImmutableMap<String, String> variant(Setup setup, Integer state) {
+                return ImmutableMap.of("seed", "" + setup.seed());
+              }
+            }),
+        Arguments.of(
+            "stays lost",
+            new Counter() {
+              @Override
+              public Optional<Judge<Integer>> judge(Setup setup) {
+                return Optional.of(
+                    (state, stop) ->
+                        Optional.of(
+                            new Judge.Outlook(
+                                state < 3 ? Judge.Verdict.LOST : Judge.Verdict.SOLVABLE, "")));
+              }
+            }),
+        Arguments.of(
+            "the documents' option",
+            new Counter() {
+              @Override
+              public Optional<Documents<Integer>> documents() {
+                return Optional.of(
+                    new Documents<>() {
+                      @Override
+                      public Option option() {
+                        return Option.choice("file", "", "a");
+                      }
+
+                      @Override
+                      public String export(Integer state, String fileName) {
+                        return "";
+                      }
+                    });
+              }
+            }));
+  }
+
+  @ParameterizedTest
+  @MethodSource("brokenParts")
+  void catchesAnOptionalPartThatIsWrong(String promise, Counter game) {
+    assertThatThrownBy(() -> Contract.check(GameRequest.of(game), 1)).hasMessageContaining(promise);
   }
 }

@@ -15,6 +15,7 @@ import io.gridcade.arcade.display.Theme;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,11 +64,27 @@ class RendererTest {
     "TERM=xterm-256color NO_COLOR=1 LANG=C.utf8, NONE, true",
     "TERM=vt100 LANG=C.UTF-8, NONE, false",
     "TERM=mystery LC_ALL=C LANG=C.UTF-8, SIXTEEN, false",
+    "TERM=screen-256color STY=1.x COLORTERM=truecolor, INDEXED, false",
+    "TERM=screen-256color TMUX=x COLORTERM=truecolor, TRUE, false",
+    "GRIDCADE_LOCALE=C LC_ALL=C.UTF-8, SIXTEEN, false",
     "NO_COLOR=, SIXTEEN, false"
   })
   void readsTheEnvironment(String environment, ColourDepth depth, boolean unicode) {
     assertThat(Capabilities.of(Splitter.on(' ').withKeyValueSeparator('=').split(environment)))
         .isEqualTo(new Capabilities(depth, unicode));
+  }
+
+  @Test
+  void theLinuxConsoleGetsNoBrailleAndNoLeftOverBold() throws IOException {
+    StreamTerminal terminal = StreamTerminal.ofThisThread();
+    terminal.writeTo(bytes -> writes.add(new String(bytes, UTF_8).replace("\033", "^")));
+    Canvas canvas = new Canvas(new Size(9, 1));
+    canvas.text(canvas.text(0, 0, "⠉⣿", Role.TEXT), 0, "╭◖", Role.TEXT);
+    canvas.colour(0, 0, 0xff0000, Matrix.NO_COLOUR);
+    canvas.colour(1, 0, 0x008000, Matrix.NO_COLOUR);
+    new Renderer(terminal, Capabilities.of(Map.of("TERM", "linux", "LANG", "C.UTF-8")))
+        .render(canvas.toMatrix(), Theme.of("arcade", ColourDepth.SIXTEEN));
+    assertThat(writes.get(0)).endsWith("^[91m▀^[0m^[32m█^[39m┌(");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import io.gridcade.automata.cells.AutomatonException;
+import io.gridcade.automata.kernels.Fastest;
 import io.gridcade.automata.objects.CellList;
 import io.gridcade.automata.objects.Identifier;
 import io.gridcade.automata.objects.Settler;
@@ -79,17 +80,11 @@ public final class Census {
     List<CompletableFuture<Counter>> shares = new ArrayList<>();
     for (Settler settler : settlers.subList(1, settlers.size())) {
       shares.add(
-          CompletableFuture.supplyAsync(() -> work(settler, end, isOver), Census::onNewThread));
+          CompletableFuture.supplyAsync(() -> work(settler, end, isOver), Fastest::inBackground));
     }
     counter.add(work(settlers.get(0), end, isOver));
     shares.forEach(share -> counter.add(share.join()));
     return counter.result();
-  }
-
-  private static void onNewThread(Runnable work) {
-    Thread thread = new Thread(work, "census");
-    thread.setDaemon(true);
-    thread.start();
   }
 
   /** A share that is begun is finished, so that the soups counted are always the first ones. */

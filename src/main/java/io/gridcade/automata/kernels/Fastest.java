@@ -53,8 +53,9 @@ public final class Fastest<T> {
     }
   }
 
-  static void inBackground(Runnable work) {
-    Thread thread = new Thread(work, "vectors");
+  /** Does some work on a thread of its own, which does not keep the program alive. */
+  public static void inBackground(Runnable work) {
+    Thread thread = new Thread(work, "automata");
     thread.setDaemon(true);
     thread.start();
   }

@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Brings in the Vector API. Its module is loaded on demand, since {@code --add-modules} prints a
- * warning and slows every start.
+ * Brings in the Vector API. On someone else's Java its module is loaded on demand, through the
+ * JDK's internals, since {@code --add-modules} prints a warning and slows every start. On our own,
+ * the launcher adds it for the commands that gain most.
  */
 public final class VectorSupport {
   private static final String MODULE = "jdk.incubator.vector";
@@ -46,10 +47,13 @@ public final class VectorSupport {
 
   private static int findLanes() {
     try {
-      // The jar's manifest opens this package.
-      Class.forName("jdk.internal.module.Modules")
-          .getMethod("loadModule", String.class)
-          .invoke(null, MODULE);
+      if (ModuleLayer.boot().findModule(MODULE).isEmpty()
+          && !Boolean.getBoolean("gridcade.ownRuntime")) {
+        // The jar's manifest opens this package.
+        Class.forName("jdk.internal.module.Modules")
+            .getMethod("loadModule", String.class)
+            .invoke(null, MODULE);
+      }
       Object species =
           Class.forName(MODULE + ".LongVector").getField("SPECIES_PREFERRED").get(null);
       int lanes =

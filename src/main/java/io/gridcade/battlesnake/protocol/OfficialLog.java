@@ -52,7 +52,7 @@ public record OfficialLog(ImmutableList<Position> turns, OptionalInt firstBreach
           if (turns.isEmpty()) {
             turns.add(shown);
           } else {
-            Position before = Iterables.getLast(turns);
+            Position before = turns.get(turns.size() - 1);
             List<Board> ways = ways(before, shown);
             breach = ways.isEmpty() && breach.isEmpty() ? OptionalInt.of(turns.size()) : breach;
             turns.add(seated(before, shown, ways));

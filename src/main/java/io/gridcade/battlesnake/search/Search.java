@@ -89,14 +89,11 @@ public final class Search {
   }
 
   private int own(int turn, int depth, int least, int most, int hash) {
-    int others = 0;
-    for (int snake = 1; snake < game.snakes; snake++) {
-      others += game.isAlive(snake) ? 1 : 0;
-    }
+    boolean areOthersOut = areOthersOut();
     if (!game.isAlive(0)) {
-      return others == 0 && game.snakes > 1 ? DRAW : turn - WIN;
+      return areOthersOut ? DRAW : turn - WIN;
     }
-    if (others == 0 && game.snakes > 1) {
+    if (areOthersOut) {
       return WIN - turn;
     }
     if (++nodes % NODES_BETWEEN_LOOKS == 0 && mayStop) {
@@ -128,6 +125,15 @@ public final class Search {
       }
     }
     return best;
+  }
+
+  private boolean areOthersOut() {
+    for (int snake = 1; snake < game.snakes; snake++) {
+      if (game.isAlive(snake)) {
+        return false;
+      }
+    }
+    return game.snakes > 1;
   }
 
   private int others(int snake, int turn, int depth, int least, int most, int hash) {

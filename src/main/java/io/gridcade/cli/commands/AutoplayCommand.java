@@ -21,9 +21,9 @@ import io.gridcade.core.replay.RecordingHeader;
 import io.gridcade.core.resources.Bundled;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.files.AtomicFiles;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -148,7 +148,7 @@ final class AutoplayCommand<S> extends Subcommand {
       Path file =
           process.files().path(folder).resolve(provider.id() + "-" + setup.seed() + ".replay");
       try {
-        Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        Folders.create(requireNonNull(file.toAbsolutePath().getParent()));
         AtomicFiles.write(
             file,
             RecordingFormat.write(

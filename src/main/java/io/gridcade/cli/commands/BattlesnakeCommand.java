@@ -1,11 +1,13 @@
 package io.gridcade.cli.commands;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.GameProvider;
 import io.gridcade.battlesnake.search.House;
 import io.gridcade.cli.wiring.LocalArcade;
+import io.gridcade.cli.wiring.OnSignal;
 import io.gridcade.cli.wiring.PlayFlags;
 import io.gridcade.cli.wiring.ProcessContext;
 import io.gridcade.cli.wiring.UserFolders;
@@ -20,6 +22,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,7 +46,8 @@ final class BattlesnakeCommand extends Subcommand {
       names = "--against",
       paramLabel = "BOT",
       description =
-          "An opponent, for each time that it is given: a URL, NAME=URL, a folder, a zip, house:random, house:greedy or house:strong; or none.")
+          "An opponent, for each time that it is given: a URL, NAME=URL, a folder, a zip,"
+              + " house:random, house:greedy or house:strong; or none.")
   private List<String> opponents = new ArrayList<>();
 
   @Mixin BotOptions options = new BotOptions();
@@ -83,19 +88,26 @@ final class BattlesnakeCommand extends Subcommand {
                               .collect(joining(",")))));
     }
     usage(() -> new PlayFlags(Optional.of(usual), ImmutableMap.copyOf(values)));
-    try (NamedBots named = new NamedBots(process, options)) {
+    // Once the game has begun it sees to signals itself, and the bots' files are removed after it.
+    AtomicReference<Runnable> stop = new AtomicReference<>(Thread.currentThread()::interrupt);
+    OnSignal onSignal = new OnSignal(() -> requireNonNull(stop.get()).run());
+    try (onSignal;
+        NamedBots named = new NamedBots(process, options)) {
       List<Competitor> outsiders;
       try (Progress progress = new Progress(process)) {
         progress.report(() -> "waiting for the bots");
         outsiders =
             named.start(all.stream().filter(BattlesnakeCommand::isOutside).toList(), Duration.ZERO);
       }
+      stop.set(() -> {});
       GameProvider<?> game =
           new BattlesnakeProvider(
               outsiders.stream().map(Competitor::asOpponent).toList(),
               options.moveTime().orElse(BattlesnakeProvider.USUAL_TIMEOUT));
       return new LocalArcade(new UserFolders(process, catalog.with(game), values))
           .run(new PlayFlags(Optional.of(game), ImmutableMap.copyOf(values)));
+    } catch (CancellationException e) {
+      return process.fail("stopped before the bots were ready");
     }
   }
 

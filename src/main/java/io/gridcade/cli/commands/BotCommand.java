@@ -37,7 +37,8 @@ final class BotCommand extends Subcommand {
       names = "--think",
       paramLabel = "MS",
       description =
-          "Time for a move, up to three quarters of a request's timeout (default: ${DEFAULT-VALUE}).")
+          "Time for a move, up to three quarters of a request's timeout (default:"
+              + " ${DEFAULT-VALUE}).")
   private int millis = 200;
 
   BotCommand(ProcessContext process) {

@@ -12,6 +12,7 @@ import io.gridcade.dojo.bots.BotFiles;
 import io.gridcade.dojo.bots.BotRunner;
 import io.gridcade.dojo.bots.BotServer;
 import io.gridcade.dojo.bots.Entrant;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
 import java.net.URI;
@@ -42,7 +43,17 @@ final class NamedBots implements AutoCloseable {
   NamedBots(ProcessContext process, BotOptions options) throws IOException {
     this.process = process;
     this.options = options;
-    this.scratch = Files.createTempDirectory("gridcade-bots");
+    this.scratch = scratch(process);
+  }
+
+  /** The folder for temporary files is often mounted so that no program runs from it. */
+  private static Path scratch(ProcessContext process) throws IOException {
+    try {
+      return Files.createTempDirectory(
+          Folders.createPrivate(process.xdg("XDG_CACHE_HOME", ".cache")), "bots");
+    } catch (IOException e) {
+      return Files.createTempDirectory("gridcade-bots");
+    }
   }
 
   /** Returns a folder or a zip as a team, which has a program of some name. */

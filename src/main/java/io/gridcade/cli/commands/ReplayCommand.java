@@ -2,7 +2,6 @@ package io.gridcade.cli.commands;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import io.gridcade.api.BadInputException;
 import io.gridcade.battlesnake.Position;
 import io.gridcade.battlesnake.protocol.OfficialLog;
@@ -106,7 +105,8 @@ final class ReplayCommand extends Subcommand {
           "no moves lead to its turn " + log.firstBreach().getAsInt() + " under the rules");
     }
     BattlesnakeProvider game = new BattlesnakeProvider();
-    return Playback.of(game, Referee.header(game, Iterables.getLast(log.turns())), log.turns());
+    return Playback.of(
+        game, Referee.header(game, log.turns().get(log.turns().size() - 1)), log.turns());
   }
 
   @SuppressWarnings("unchecked") // A provider has one type of state.

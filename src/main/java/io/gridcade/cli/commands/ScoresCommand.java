@@ -8,6 +8,7 @@ import io.gridcade.cli.wiring.UserFolders;
 import io.gridcade.core.replay.Scores;
 import io.gridcade.core.resources.Catalog;
 import io.gridcade.store.Store;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,11 @@ final class ScoresCommand extends Subcommand {
             .filter(table -> only.orElse(table.game()).equals(table.game()))
             .forEach(table -> print(store, scores, table));
       } else {
-        ScoreLines.of(scores, only).join().forEach(process.out()::println);
+        List<String> lines = ScoreLines.of(scores, only).join();
+        // Tables that could not be read are not empty ones.
+        if (status.get() == 0) {
+          lines.forEach(process.out()::println);
+        }
       }
     }
     return status.get();

@@ -10,6 +10,7 @@ import io.gridcade.dojo.battlesnake.Series;
 import io.gridcade.dojo.standings.GameReport;
 import io.gridcade.games.battlesnake.BattlesnakeProvider;
 import io.gridcade.store.files.AtomicFiles;
+import io.gridcade.store.files.Folders;
 import io.gridcade.store.files.LocalFiles;
 import io.gridcade.store.files.TextFiles;
 import java.io.IOException;
@@ -122,7 +123,7 @@ final class SeriesOptions {
     }
     Path target = files.path(folder);
     try {
-      Files.createDirectories(target);
+      Folders.create(target);
       int earlier;
       try (Stream<Path> all = Files.list(target)) {
         earlier =

@@ -2,7 +2,6 @@ package io.gridcade.cli.commands;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.gridcade.api.GameProvider;
 import io.gridcade.battlesnake.search.House;
@@ -46,7 +45,9 @@ final class TournamentCommand extends Subcommand {
       arity = "1..*",
       paramLabel = "BOT",
       description =
-          "A folder with a program called move, or a zip of one. For battlesnake the program is start, and a bot can also be a URL, NAME=URL, house:random, house:greedy or house:strong.")
+          "A folder with a program called move, or a zip of one. For battlesnake the program is"
+              + " start, and a bot can also be a URL, NAME=URL, house:random, house:greedy or"
+              + " house:strong.")
   private List<String> bots = List.of();
 
   @Mixin BotOptions options = new BotOptions();
@@ -158,7 +159,7 @@ final class TournamentCommand extends Subcommand {
     Set<String> explained = new HashSet<>();
     for (GameReport game : games) {
       if (game.isForfeit()
-          && explained.add(game.teams().get(Iterables.getLast(game.turns()).seat()))) {
+          && explained.add(game.teams().get(game.turns().get(game.turns().size() - 1).seat()))) {
         GameReport.Turn last = game.turns().get(game.turns().size() - 1);
         ("\n" + game.reason() + "\n  given: " + last.given() + "\n" + last.complained().indent(2))
             .lines()

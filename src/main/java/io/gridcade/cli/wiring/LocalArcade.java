@@ -3,6 +3,7 @@ package io.gridcade.cli.wiring;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ticker;
+import io.gridcade.api.Trait;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.play.Admission;
 import io.gridcade.arcade.play.Arcade;
@@ -68,6 +69,10 @@ public final class LocalArcade {
     return visit(
         player ->
             flags.has("plain")
+                    || (isDumb()
+                        && request
+                            .filter(asked -> !asked.game().traits().contains(Trait.REAL_TIME))
+                            .isPresent())
                 ? plainly(player, request.orElseThrow())
                 : onTerminal(player, request.map(StartScreen::game).orElse(StartScreen.MENU)));
   }
@@ -121,8 +126,17 @@ public final class LocalArcade {
     if (folders.flags().containsKey("window") || File.separatorChar == '\\') {
       return Window.run(loop, !ascii, maker);
     }
+    if (isDumb()) {
+      return Exit.failure(
+          "with TERM=dumb there is no screen; name a game of turns, such as pegs, to play it line"
+              + " by line");
+    }
     Capabilities capabilities = Capabilities.of(process.environment());
     return new LocalTerminal(loop).run(ascii ? capabilities.asciiOnly() : capabilities, maker);
+  }
+
+  private boolean isDumb() {
+    return Capabilities.isDumb(process.environment()) && !folders.flags().containsKey("window");
   }
 
   private Exit plainly(Player player, GameRequest request) {

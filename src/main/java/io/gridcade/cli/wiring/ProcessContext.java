@@ -24,7 +24,7 @@ public record ProcessContext(
         System.getenv(),
         System.in,
         new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        StandardError.STREAM);
   }
 
   /** The launcher finds this out, as Java 17 cannot. */
@@ -42,7 +42,7 @@ public record ProcessContext(
   /**
    * Returns Gridcade's folder in one of the XDG folders, whose variables count only if absolute.
    */
-  Path xdg(String variable, String usual) {
+  public Path xdg(String variable, String usual) {
     return xdgRoot(variable, usual).resolve("gridcade");
   }
 
@@ -66,8 +66,11 @@ public record ProcessContext(
             Path.of("/usr/share/golly/Patterns")));
   }
 
+  /** Java calls the home of a user with no passwd entry "?". */
   private String home() {
-    return environment.getOrDefault("HOME", System.getProperty("user.home"));
+    String given = environment.getOrDefault("HOME", "");
+    String home = given.isEmpty() ? System.getProperty("user.home") : given;
+    return home.equals("?") ? "/nonexistent" : home;
   }
 
   /** Prints an error as one line, and returns the exit status for it. */

@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
-import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Scene;
@@ -101,7 +100,7 @@ public final class Server implements AutoCloseable {
         .showing()
         .map(
             showing -> {
-              Position now = Iterables.getLast(showing.turns());
+              Position now = showing.turns().get(showing.turns().size() - 1);
               View<Position> view = tournament.game().view(now);
               return new RoomRegistry.Noticeboard.Picture(
                   view.draw(now, Scene.watching(size)),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Strings;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.api.BadInputException;
+import java.nio.file.InvalidPathException;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -46,6 +47,10 @@ public final class Failures {
   public static String report(String what, Throwable failure) {
     if (failure instanceof BadInputException) {
       return Strings.nullToEmpty(failure.getMessage());
+    }
+    if (failure instanceof InvalidPathException path) {
+      return BadInputException.quote(path.getInput())
+          + " cannot be the name of a file here; if it has accents, set LANG to a UTF-8 locale";
     }
     // The logger is fetched here, not in a field: starting Logback takes longer than a first frame.
     LoggerFactory.getLogger(Failures.class).error("{} failed", what, failure);

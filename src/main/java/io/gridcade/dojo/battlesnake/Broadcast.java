@@ -87,7 +87,7 @@ public final class Broadcast {
   }
 
   private static boolean isUnfinished(List<Position> turns) {
-    return !Iterables.getLast(turns).isOver();
+    return !turns.get(turns.size() - 1).isOver();
   }
 
   private void switchTo(int game) {

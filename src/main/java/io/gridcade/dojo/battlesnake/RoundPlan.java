@@ -1,6 +1,5 @@
 package io.gridcade.dojo.battlesnake;
 
-import com.google.common.collect.Iterables;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
 import java.math.RoundingMode;
@@ -53,7 +52,7 @@ record RoundPlan(int seats, int groups, int draws, Duration moveTime, int cores)
                         fewer -> new RoundPlan(seats, groups, MOST_DRAWS - fewer, time, cores)))
         .filter(plan -> plan.longest().compareTo(BUDGET) <= 0)
         .findFirst()
-        .orElseGet(() -> new RoundPlan(seats, groups, 1, Iterables.getLast(times), cores));
+        .orElseGet(() -> new RoundPlan(seats, groups, 1, times.get(times.size() - 1), cores));
   }
 
   int games() {

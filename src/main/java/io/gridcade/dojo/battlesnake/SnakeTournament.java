@@ -75,12 +75,17 @@ public final class SnakeTournament implements Tournament {
   @Override
   public List<String> protocol() {
     return List.of(
-        "A bot is a folder with a program called start in it: an ordinary Battlesnake web server that listens on $PORT. It has no network, so bring its libraries in the folder.",
-        "GET / answers with a JSON object. Each turn, POST /move brings the board as JSON, and the bot answers {\"move\": \"up\"}, or down, left or right. (0, 0) is the bottom left. POST /start and /end can be ignored.",
-        "The request's game.timeout is its time, which is shorter the more teams there are. A late or bad answer repeats its last move.",
+        "A bot is a folder with a program called start in it: an ordinary Battlesnake web server"
+            + " that listens on $PORT. It has no network, so bring its libraries in the folder.",
+        "GET / answers with a JSON object. Each turn, POST /move brings the board as JSON, and the"
+            + " bot answers {\"move\": \"up\"}, or down, left or right. (0, 0) is the bottom left."
+            + " POST /start and /end can be ignored.",
+        "The request's game.timeout is its time, which is shorter the more teams there are. A late"
+            + " or bad answer repeats its last move.",
         "Each round draws groups of up to "
             + RoundPlan.MOST_SEATS
-            + " for standard games on 11 by 11. A snake takes 3 points from each that it outlasts, and 1 from each that it ties with. After "
+            + " for standard games on 11 by 11. A snake takes 3 points from each that it outlasts,"
+            + " and 1 from each that it ties with. After "
             + RoundPlan.LAST_TURN
             + " turns the longer snake is ahead.");
   }

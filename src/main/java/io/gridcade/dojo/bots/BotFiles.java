@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.CharMatcher;
 import io.gridcade.api.BadInputException;
 import io.gridcade.core.text.Names;
+import io.gridcade.store.files.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -132,10 +133,10 @@ public final class BotFiles {
 
   /** Writes the bot into a new folder. Zips lose the run bit, so every file gets it. */
   public void writeTo(Path target) throws IOException {
-    Files.createDirectories(target);
+    Folders.create(target);
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       Path path = target.resolve(file.getKey());
-      Files.createDirectories(requireNonNull(path.getParent()));
+      Folders.create(requireNonNull(path.getParent()));
       String text = new String(file.getValue(), ISO_8859_1);
       String unmarked = text.replaceFirst("^\u00ef\u00bb\u00bf", "");
       boolean isShell = file.getKey().matches(".*\\.(sh|bash|env)");

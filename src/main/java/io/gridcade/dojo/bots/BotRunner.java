@@ -57,7 +57,8 @@ public final class BotRunner {
         throw new BadInputException(
             "the sandbox cannot run here ("
                 + (trial.output().isBlank() ? trial.fault() : trial.output().strip())
-                + "); install bubblewrap 0.7 or later and allow user namespaces, or pass --no-sandbox if you trust every bot");
+                + "); install bubblewrap 0.7 or later and allow user namespaces, or pass"
+                + " --no-sandbox if you trust every bot");
       }
     }
   }
@@ -78,7 +79,8 @@ public final class BotRunner {
             .fault()
             .isEmpty()) {
       throw new BadInputException(
-          "a server in the sandbox is reached through socat; install that, or pass --no-sandbox if you trust every bot");
+          "a server in the sandbox is reached through socat; install that, or pass --no-sandbox if"
+              + " you trust every bot");
     }
   }
 

@@ -75,7 +75,11 @@ public final class BotServer implements AutoCloseable {
 
   /** Starts the program in a folder, and does not wait for it. */
   public static BotServer start(BotRunner runner, Path folder) throws IOException {
-    Path scratch = Files.createTempDirectory("gridcade-bot");
+    // A socket needs a short path, and a copy needs a place that programs can run from.
+    Path scratch =
+        runner.sandbox().isPresent()
+            ? Files.createTempDirectory("gridcade-bot")
+            : Files.createTempDirectory(requireNonNull(folder.getParent()), "running");
     int slot = requireNonNull(FREE_SLOTS.poll(), "more servers than any tournament has");
     try {
       BotServer server = new BotServer(runner, folder, scratch, slot);

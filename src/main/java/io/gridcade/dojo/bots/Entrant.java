@@ -32,7 +32,8 @@ public record Entrant(String team, Optional<Path> folder, Optional<URI> url) {
   public static Entrant server(String team, String address) {
     String refusal =
         BadInputException.quote(address)
-            + " is no address for a bot; write it like http://localhost:8000, with no password and no query";
+            + " is no address for a bot; write it like http://localhost:8000, with no password and"
+            + " no query";
     try {
       URI url = new URI(address.strip());
       if (!Strings.nullToEmpty(url.getScheme()).matches("(?i)https?")

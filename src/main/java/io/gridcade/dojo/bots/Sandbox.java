@@ -147,11 +147,13 @@ final class Sandbox {
     // --die-with-parent misses a parent that dies early.
     command.addAll(
         words(
-            "nice bwrap --seccomp 4 --die-with-parent --unshare-ipc --unshare-pid --unshare-uts --hostname bot --unshare-cgroup-try --clearenv"));
+            "nice bwrap --seccomp 4 --die-with-parent --unshare-ipc --unshare-pid --unshare-uts"
+                + " --hostname bot --unshare-cgroup-try --clearenv"));
     command.addAll(isRoot ? List.of() : List.of("--unshare-user", "--uid", user, "--gid", user));
     command.addAll(
         words(
-            "--perms 0755 --dir /etc --perms 0644 --file 5 /etc/passwd --perms 0644 --file 6 /etc/group --perms 0644 --file 7 /etc/hosts"));
+            "--perms 0755 --dir /etc --perms 0644 --file 5 /etc/passwd --perms 0644 --file 6"
+                + " /etc/group --perms 0644 --file 7 /etc/hosts"));
     command.addAll(system);
     command.addAll(options);
     command.addAll(

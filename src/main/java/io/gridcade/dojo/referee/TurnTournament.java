@@ -4,7 +4,6 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.Bot;
@@ -78,7 +77,7 @@ public final class TurnTournament<S> implements Tournament {
     List<String> moves = new ArrayList<>();
     while (moves.size() < 2 && game.status(example.state()) instanceof Status.Waiting waiting) {
       moves.add(first.choose(example.state(), waiting.seat(), () -> true).orElseThrow());
-      example = example.play(game, new Move(waiting.seat(), Iterables.getLast(moves)));
+      example = example.play(game, new Move(waiting.seat(), moves.get(moves.size() - 1)));
     }
     String given = given(example.state());
     return List.of(
@@ -95,8 +94,10 @@ public final class TurnTournament<S> implements Tournament {
             + ".",
         "It has "
             + runner.moveTime().toMillis()
-            + " ms. An illegal answer, a crash or a time-out forfeits the game. What it writes to standard error is shown with the game.",
-        "In each round every team plays every other, both ways round. A win is 3 points and a draw 1.");
+            + " ms. An illegal answer, a crash or a time-out forfeits the game. What it writes to"
+            + " standard error is shown with the game.",
+        "In each round every team plays every other, both ways round. A win is 3 points and a draw"
+            + " 1.");
   }
 
   @Override
@@ -130,7 +131,7 @@ public final class TurnTournament<S> implements Tournament {
             + ". "
             + trial.reason());
     if (trial.isForfeit()) {
-      GameReport.Turn turn = Iterables.getLast(trial.turns());
+      GameReport.Turn turn = trial.turns().get(trial.turns().size() - 1);
       lines.add("Given: " + turn.given());
       turn.printed().lines().forEach(line -> lines.add("Printed: " + line));
       turn.complained().lines().forEach(line -> lines.add("Standard error: " + line));

@@ -125,8 +125,9 @@ public final class ServerBot implements Contestant<Position>, AutoCloseable {
         ? "there is no such host"
         : failure instanceof javax.net.ssl.SSLException
             ? "TLS failed: " + Throwables.getRootCause(failure).getMessage()
-            : Ascii.toLowerCase(String.valueOf(failure.getMessage()).substring(0, 1))
-                + String.valueOf(failure.getMessage()).substring(1);
+            : failure.getMessage() == null
+                ? "the connection failed"
+                : failure.getMessage().replaceFirst("^Connect", "connect");
   }
 
   /** Returns a profile with the looks that the bot has asked for. */

@@ -112,7 +112,10 @@ interface Wire extends Closeable {
     public int read(ByteBuffer into, long millis) throws IOException {
       socket.setSoTimeout(Ints.saturatedCast(millis));
       try {
-        int count = socket.getInputStream().read(into.array(), into.position(), into.remaining());
+        int count =
+            socket
+                .getInputStream()
+                .read(into.array(), into.arrayOffset() + into.position(), into.remaining());
         into.position(into.position() + Math.max(0, count));
         return count;
       } catch (SocketTimeoutException e) {

@@ -52,7 +52,7 @@ public record Leaderboard(ImmutableList<Row> rows) {
     List<Standing> before =
         rounds.size() < 2
             ? ranked
-            : ranked(teams, all.subList(0, all.size() - Iterables.getLast(rounds).size()));
+            : ranked(teams, all.subList(0, all.size() - rounds.get(rounds.size() - 1).size()));
     ImmutableList.Builder<Row> rows = ImmutableList.builder();
     for (Standing standing : ranked) {
       String team = standing.team();
@@ -80,7 +80,7 @@ public record Leaderboard(ImmutableList<Row> rows) {
   }
 
   private static int rank(List<Standing> ranked, String team) {
-    int points = Iterables.find(ranked, each -> each.team().equals(team)).points();
+    int points = ranked.get(Iterables.indexOf(ranked, each -> each.team().equals(team))).points();
     return 1 + Iterables.indexOf(ranked, each -> each.points() == points);
   }
 

@@ -78,13 +78,13 @@ public final class BattlesnakeProvider implements GameProvider<Position>, Inspec
   @Override
   public String instructions() {
     return """
-        All snakes move at once, and the last one alive wins. A move costs 1 of 100 health. Food \
-        restores all of it, and adds a segment.
-        A wall or a body kills, but the cell that a tail is leaving is safe. When heads meet, only \
-        a longer snake lives.
-        Wrapped boards have no walls. A constrictor needs no food, and grows on every turn. In \
-        royale, hazards close in, and each step in one costs 14 more health.\
-        """;
+    All snakes move at once, and the last one alive wins. A move costs 1 of 100 health. Food \
+    restores all of it, and adds a segment.
+    A wall or a body kills, but the cell that a tail is leaving is safe. When heads meet, only \
+    a longer snake lives.
+    Wrapped boards have no walls. A constrictor needs no food, and grows on every turn. In \
+    royale, hazards close in, and each step in one costs 14 more health.\
+    """;
   }
 
   @Override
@@ -109,7 +109,8 @@ public final class BattlesnakeProvider implements GameProvider<Position>, Inspec
         Option.of(
                 "against",
                 "BOT...",
-                "An opponent, for each time that it is given: house:random, house:greedy or house:strong; or none.",
+                "An opponent, for each time that it is given: house:random, house:greedy or"
+                    + " house:strong; or none.",
                 BattlesnakeProvider::checkOpponents)
             .suggesting(AUTO, NONE, "random", "greedy", "strong", "greedy,greedy,strong")
             .inClassic("greedy"),
@@ -151,7 +152,9 @@ public final class BattlesnakeProvider implements GameProvider<Position>, Inspec
                                 () ->
                                     new BadInputException(
                                         BadInputException.quote(word)
-                                            + " is not house:random, house:greedy or house:strong; other bots can be named only on your own command line"))
+                                            + " is not house:random, house:greedy or house:strong;"
+                                            + " other bots can be named only on your own command"
+                                            + " line"))
                             .name()))
         .collect(joining(","));
   }

@@ -26,10 +26,12 @@ record DrawTool(Point cell, int pen, Optional<String> stroke) implements Tool {
   public Optional<Reaction<LifeState>> press(
       LifeView view, LifeState state, Size size, Input.Key key) {
     if (key.direction().isPresent()) {
-      Point step = view.step(key.direction().get(), 1);
       return Optional.of(
           Reaction.show(
-              view.using(new DrawTool(cell.plus(step), pen, stroke)).following(step, size)));
+              view.stepping(
+                  key.direction().get(),
+                  size,
+                  step -> new DrawTool(cell.plus(step), pen, stroke))));
     }
     return switch (key.action()) {
       case "choose" ->

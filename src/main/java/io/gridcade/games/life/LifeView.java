@@ -280,4 +280,10 @@ record LifeView(
         ? toolFor(state).advice(state)
         : effect.news() + "  {paste} paste";
   }
+
+  /** Returns this view with a tool that has moved one step, and the camera following it. */
+  LifeView stepping(Direction way, Size size, Function<Point, Tool> moved) {
+    Point step = step(way, 1);
+    return using(moved.apply(step)).following(step, size);
+  }
 }

@@ -34,10 +34,12 @@ record StampTool(Point cell, Stamp stamp, int phase) implements Tool {
   public Optional<Reaction<LifeState>> press(
       LifeView view, LifeState state, Size size, Input.Key key) {
     if (key.direction().isPresent()) {
-      Point step = view.step(key.direction().get(), 1);
       return Optional.of(
           Reaction.show(
-              view.using(new StampTool(cell.plus(step), stamp, phase)).following(step, size)));
+              view.stepping(
+                  key.direction().get(),
+                  size,
+                  step -> new StampTool(cell.plus(step), stamp, phase))));
     }
     return Optional.ofNullable(
         switch (key.action()) {

@@ -3,6 +3,7 @@ package io.gridcade.server.ssh;
 import static java.util.Objects.requireNonNull;
 
 import io.gridcade.api.BadInputException;
+import io.gridcade.store.files.Folders;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ final class HostKey {
   }
 
   private static void make(Path file) throws IOException, GeneralSecurityException {
-    Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    Path folder = Folders.createPrivate(requireNonNull(file.toAbsolutePath().getParent()));
     // A temporary file is made with mode 600.
     Path draft = Files.createTempFile(folder, "host-key", ".part");
     try (OutputStream out = Files.newOutputStream(draft)) {

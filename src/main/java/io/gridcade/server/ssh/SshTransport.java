@@ -2,6 +2,7 @@ package io.gridcade.server.ssh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Display;
@@ -104,11 +105,31 @@ final class SshTransport implements Transport, ByteSink {
 
   private void takeLines(byte[] bytes) {
     for (byte next : bytes) {
-      if (next == '\n') {
+      if (hasTerminal()) {
+        edit(next);
+      } else if (next == '\n') {
         endLine();
       } else if (line.size() < LONGEST_LINE) {
         line.write(next);
       }
+    }
+  }
+
+  /** A dumb terminal is raw, so what it types is echoed and rubbed out here. */
+  private void edit(byte key) {
+    if (key == Ascii.ETX || key == Ascii.EOT) {
+      connection.endOfInput();
+    } else if (key == '\r' || key == '\n') {
+      print("");
+      endLine();
+    } else if ((key == Ascii.DEL || key == Ascii.BS) && line.size() > 0) {
+      byte[] typed = line.toByteArray();
+      line.reset();
+      line.write(typed, 0, typed.length - 1);
+      out.send("\b \b".getBytes(UTF_8));
+    } else if (key >= ' ' && key != Ascii.DEL && line.size() < LONGEST_LINE) {
+      line.write(key);
+      out.send(new byte[] {key});
     }
   }
 
@@ -139,9 +160,13 @@ final class SshTransport implements Transport, ByteSink {
     ends.ping.accept(connection::noteAnswer);
   }
 
-  // Only a request for a terminal brings a size.
   @Override
   public boolean hasScreen() {
+    return hasTerminal() && !Capabilities.isDumb(variables);
+  }
+
+  /** Only a request for a terminal brings a size. */
+  private boolean hasTerminal() {
     return variables.containsKey("COLUMNS");
   }
 
@@ -167,7 +192,7 @@ final class SshTransport implements Transport, ByteSink {
   }
 
   private byte[] bytes(String text) {
-    return (Printable.line(text) + (hasScreen() ? "\r\n" : "\n")).getBytes(UTF_8);
+    return (Printable.line(text) + (hasTerminal() ? "\r\n" : "\n")).getBytes(UTF_8);
   }
 
   @Override
@@ -192,7 +217,7 @@ final class SshTransport implements Transport, ByteSink {
     hangUp = loop.after(LAST_WORDS, ends.hangUp);
     if (!last.message().isEmpty()) {
       // A terminal shows both streams, and there the order matters.
-      (last.status() == 0 || hasScreen() ? out : err)
+      (last.status() == 0 || hasTerminal() ? out : err)
           .send(bytes((last.status() == 0 ? "" : "gridcade: ") + last.message()));
     }
     drained();

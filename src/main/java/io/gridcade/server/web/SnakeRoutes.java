@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Status;
@@ -21,6 +22,7 @@ import io.gridcade.dojo.battlesnake.SnakeTournament;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,6 +34,9 @@ import java.util.stream.Stream;
  */
 record SnakeRoutes(Function<Exchange, Playback<Position>> games) {
   private static final Duration THINKING = Duration.ofMillis(50);
+
+  /** A hint takes a core from the round, so visitors get one at a time. */
+  private static final Semaphore HINTS = new Semaphore(1);
 
   /** Adds these routes for a dojo's games, and those of its live games and its replays. */
   static void addTo(Routes routes, Dojo dojo, SnakeTournament tournament) {
@@ -99,12 +104,19 @@ record SnakeRoutes(Function<Exchange, Playback<Position>> games) {
         || !position.board().living().contains(seat)) {
       throw new BadInputException("that snake was not asked for a move on that turn");
     }
-    exchange.json(
-        ImmutableMap.of(
-            "request",
-            RequestWriter.write(position, seat),
-            "hint",
-            Competitor.hint(position, seat, THINKING)));
+    if (!Uninterruptibles.tryAcquireUninterruptibly(HINTS, THINKING.multipliedBy(10))) {
+      throw new BadInputException("many are asking for hints; try again in a moment");
+    }
+    try {
+      exchange.json(
+          ImmutableMap.of(
+              "request",
+              RequestWriter.write(position, seat),
+              "hint",
+              Competitor.hint(position, seat, THINKING)));
+    } finally {
+      HINTS.release();
+    }
   }
 
   private static Map<String, Object> frame(GameProvider<Position> game, Position position) {

@@ -71,7 +71,7 @@ public record SettingsFile(Path file) {
       text.append(old.isEmpty() || old.endsWith("\n") || old.endsWith("\r") ? "" : end)
           .append(key + " = " + value + end);
     }
-    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    Folders.createPrivate(requireNonNull(file.toAbsolutePath().getParent()));
     AtomicFiles.write(
         file,
         ((content.mark().isPresent() ? "\ufeff" : "") + text).getBytes(losslessCharset(content)));

@@ -21,12 +21,12 @@ import java.util.Optional;
 /** A noticeboard, kept up to date. */
 public final class NoticeScreen implements Screen {
   private static final int SIDEWAYS_STEP = 8;
-  private static final Duration BEAT = Duration.ofMillis(75);
+  private static final Duration GAME_BEAT = Duration.ofMillis(75);
 
   private final Session session;
   private final RoomRegistry.Noticeboard board;
   private final KeyMap keys;
-  private final RedrawTimer redrawTimer;
+  private RedrawTimer redrawTimer;
   private int scroll;
   private int shift;
 
@@ -42,21 +42,26 @@ public final class NoticeScreen implements Screen {
     this.session = session;
     this.board = board;
     this.keys = KeyMap.forMenus(session.player().settings());
-    this.redrawTimer = new RedrawTimer(session, BEAT);
+    this.redrawTimer = new RedrawTimer(session);
   }
 
   @Override
   public Matrix draw(Size size) {
     Canvas canvas = new Canvas(size);
-    List<String> lines = board.lines().get();
+
     Optional<RoomRegistry.Noticeboard.Picture> game = board.game().apply(Bars.inside(size));
-    showsGame = game.filter(picture -> wantsGame.orElse(picture.isLive())).isPresent();
+    if (showsGame != game.filter(picture -> wantsGame.orElse(picture.isLive())).isPresent()) {
+      showsGame = !showsGame;
+      redrawTimer.cancel();
+      redrawTimer = showsGame ? new RedrawTimer(session, GAME_BEAT) : new RedrawTimer(session);
+    }
     if (showsGame) {
       canvas.paste(0, Bars.TOP, game.get().matrix());
       Bars.bar(canvas, board.title(), game.get().facts(), game.get().isLive() ? "LIVE" : "REPLAY");
       Bars.footer(canvas, keys, "{choose} leaderboard", "{back} back", "");
       return canvas.toMatrix();
     }
+    List<String> lines = board.lines().get();
     int room = Bars.inside(size).height() - 1;
     scroll = Ints.constrainToRange(scroll, 0, Math.max(0, lines.size() - room));
     int overhang = lines.stream().mapToInt(Canvas::width).max().orElse(0) + 1 - size.width();

@@ -87,12 +87,12 @@ class ProtocolTest {
     assertThat(RequestWriter.write(position, 0))
         .isEqualTo(
             """
-        {"game":{"id":"g","ruleset":{"name":"standard","version":"gridcade","settings":{"foodSpawnChance":15,\
-        "minimumFood":1,"hazardDamagePerTurn":14,"hazardMap":"","hazardMapAuthor":"","royale":{"shrinkEveryNTurns":25},\
-        "squad":{"allowBodyCollisions":false,"sharedElimination":false,"sharedHealth":false,"sharedLength":false}}},\
-        "map":"standard","timeout":500,"source":"custom"},"turn":4,"board":{"height":7,"width":7,"snakes":[%s],\
-        "food":[{"x":0,"y":6}],"hazards":[]},"you":%s}\
-        """
+            {"game":{"id":"g","ruleset":{"name":"standard","version":"gridcade","settings":{"foodSpawnChance":15,\
+            "minimumFood":1,"hazardDamagePerTurn":14,"hazardMap":"","hazardMapAuthor":"","royale":{"shrinkEveryNTurns":25},\
+            "squad":{"allowBodyCollisions":false,"sharedElimination":false,"sharedHealth":false,"sharedLength":false}}},\
+            "map":"standard","timeout":500,"source":"custom"},"turn":4,"board":{"height":7,"width":7,"snakes":[%s],\
+            "food":[{"x":0,"y":6}],"hazards":[]},"you":%s}\
+            """
                 .formatted(snake, snake));
     assertThat(RequestReader.read(RequestWriter.write(position, 0))).isEqualTo(position);
   }

@@ -102,7 +102,8 @@ class ServersIT {
                     bot("Owls", "/usr/bin/python3 -c 'import nothing' || exit 4"), "house:random")
                 .err())
         .isEqualTo(
-            "gridcade: Owls does not start: it exited with status 4; it last printed: ModuleNotFoundError: No module named 'nothing'\n");
+            "gridcade: Owls does not start: it exited with status 4; it last printed:"
+                + " ModuleNotFoundError: No module named 'nothing'\n");
   }
 
   @Test
@@ -110,7 +111,8 @@ class ServersIT {
     Programs.Result result =
         Programs.runAsOrdinaryUser(
             home,
-            "copy/bin/gridcade tournament battlesnake --json --move-time 5s --games 1 copy/src/examples/battlesnake/python");
+            "copy/bin/gridcade tournament battlesnake --json --move-time 5s --games 1"
+                + " copy/src/examples/battlesnake/python");
     assertThat(result.out()).as(result.err()).contains("\"late\":0");
   }
 

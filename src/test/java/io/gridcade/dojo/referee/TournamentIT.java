@@ -101,7 +101,8 @@ class TournamentIT {
   void whatWorksAtHomeWorksHere() throws IOException {
     GameReport.Turn turn =
         play(
-                "echo x >/dev/stderr; whoami >/dev/stdout; /usr/bin/python3 -c 'import getpass, multiprocessing as m; m.Lock(); print(getpass.getuser())'",
+                "echo x >/dev/stderr; whoami >/dev/stdout; /usr/bin/python3 -c 'import getpass,"
+                    + " multiprocessing as m; m.Lock(); print(getpass.getuser())'",
                 true)
             .turns()
             .get(0);

@@ -62,6 +62,9 @@ class LeaderboardTest {
                     List.of(List.of(game("Müller", "007"))))
                 .csv())
         .isEqualTo(
-            "\ufeffrank,team,points,wins,draws,losses,forfeits,round_1\r\n1,\"Müller\",3,1,0,0,0,3\r\n2,\"'-A1\",0,0,0,0,0,0\r\n2,\"'007\",0,0,0,1,0,0\r\n");
+            "\ufeffrank,team,points,wins,draws,losses,forfeits,round_1\r\n"
+                + "1,\"Müller\",3,1,0,0,0,3\r\n"
+                + "2,\"'-A1\",0,0,0,0,0,0\r\n"
+                + "2,\"'007\",0,0,0,1,0,0\r\n");
   }
 }

@@ -184,6 +184,7 @@ public final class Browser implements AutoCloseable {
   List<?> overhang() {
     return (List<?>)
         driver.executeScript(
-            "const page = document.documentElement; return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight]");
+            "const page = document.documentElement; return [page.scrollWidth - page.clientWidth,"
+                + " page.scrollHeight - page.clientHeight]");
   }
 }

@@ -63,7 +63,8 @@ class DojoPageIT {
                       home,
                       "sh",
                       "-c",
-                      "for zip in data/gridcade/server/*/uploads/*.zip; do zip -T $zip || exit; done")
+                      "for zip in data/gridcade/server/*/uploads/*.zip; do zip -T $zip || exit;"
+                          + " done")
                   .status())
           .isZero();
     }

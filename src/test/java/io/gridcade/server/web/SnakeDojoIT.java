@@ -48,20 +48,7 @@ class SnakeDojoIT {
         browser.find("#zip").sendKeys(home.resolve(language + ".zip").toString());
         browser.await("the bot of " + language).await("0 were late");
       }
-      Files.write(
-          home.resolve("broken.zip"),
-          BotFilesTest.zip("#!/bin/sh\necho '<b>oops'; exit 3", "Broken/start"));
-      assertThat(server.curl("/players", "--data-binary", "@broken.zip"))
-          .contains("does not start: it exited with status 3", "Printed: <b>oops");
-      String register = "/dojo/register?team=Far&url=http://127.0.0.1:" + Programs.freePort();
-      assertThat(server.curl(register, "-X", "POST")).endsWith("403");
-      assertThat(
-              server.curl(
-                  register, "-X", "POST", "-H", "Organiser-Key: " + server.find("key=(\\w+)")))
-          .contains("does not answer")
-          .endsWith("400");
-      assertThat(server.ssh("x", "battlesnake --against http://127.0.0.1:1", "").err())
-          .contains("only on your own command line");
+      refusesWhatItShould(server);
 
       browser
           .open(server.find("Organiser: +(\\S+)"))
@@ -90,6 +77,23 @@ class SnakeDojoIT {
       server.curl("/dojo/game.replay?id=1", "-o", "one.replay");
       showsAlone(browser.resize(1280, 800));
     }
+  }
+
+  private void refusesWhatItShould(Served server) throws IOException {
+    Files.write(
+        home.resolve("broken.zip"),
+        BotFilesTest.zip("#!/bin/sh\necho '<b>oops'; exit 3", "Broken/start"));
+    assertThat(server.curl("/players", "--data-binary", "@broken.zip"))
+        .contains("does not start: it exited with status 3", "Printed: <b>oops");
+    String register = "/dojo/register?team=Far&url=http://127.0.0.1:" + Programs.freePort();
+    assertThat(server.curl(register, "-X", "POST")).endsWith("403");
+    assertThat(
+            server.curl(
+                register, "-X", "POST", "-H", "Organiser-Key: " + server.find("key=(\\w+)")))
+        .contains("does not answer")
+        .endsWith("400");
+    assertThat(server.ssh("x", "battlesnake --against http://127.0.0.1:1", "").err())
+        .contains("only on your own command line");
   }
 
   private void showsAlone(Browser browser) throws IOException {

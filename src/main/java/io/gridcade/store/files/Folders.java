@@ -1,0 +1,30 @@
+package io.gridcade.store.files;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+
+/** Makes folders, with any that lead to them. */
+public final class Folders {
+  private Folders() {}
+
+  /** Makes a folder that the user has named, with the usual mode. */
+  @CanIgnoreReturnValue
+  public static Path create(Path folder, FileAttribute<?>... attributes) throws IOException {
+    // Before 17.0.14, Java takes a link to a folder for a file in the way.
+    return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, attributes);
+  }
+
+  /** Makes a folder of the program's own, which is for its owner alone if it is new. */
+  @CanIgnoreReturnValue
+  public static Path createPrivate(Path folder) throws IOException {
+    return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+        ? create(
+            folder,
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+        : create(folder);
+  }
+}
