@@ -118,12 +118,17 @@ class InstallIT {
     Files.createDirectories(home.resolve("java/usr/lib/jvm/new"));
     Files.writeString(
         Files.createDirectories(home.resolve("java/DEBIAN")).resolve("control"),
-        "Package: a-java\nVersion: 1\nArchitecture: all\nMaintainer: x\nDescription: x\n");
+        "Package: a-java\n"
+            + "Version: 1\n"
+            + "Architecture: all\n"
+            + "Provides: java17-runtime-headless\n"
+            + "Maintainer: x\n"
+            + "Description: x\n");
     String dpkg =
         "PATH=$PATH:/usr/sbin:/sbin dpkg --root=$PWD/root --log=/dev/null --force-not-root"
-            + " --force-depends --force-script-chrootless ";
+            + "  --force-script-chrootless ";
     Path archive = home.resolve("root/usr/share/gridcade/lib/archive/classes.jsa");
-    succeeds("mkdir -p root/var/lib/dpkg && dpkg-deb -b java && " + dpkg + "-i " + DEB);
+    succeeds("mkdir -p root/var/lib/dpkg && dpkg-deb -b java && " + dpkg + "-i java.deb " + DEB);
     assertThat(home.resolve("root/usr/lib/systemd/system/gridcade.service"))
         .content()
         .contains("ExecStart=/usr/bin/gridcade serve");

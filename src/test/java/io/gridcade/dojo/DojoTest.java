@@ -11,6 +11,8 @@ import static org.mockito.Mockito.when;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.gridcade.api.BadInputException;
+import io.gridcade.core.replay.Playback;
+import io.gridcade.core.replay.RecordingFormat;
 import io.gridcade.dojo.bots.BotFilesTest;
 import io.gridcade.dojo.bots.Entrant;
 import io.gridcade.dojo.referee.Tournament;
@@ -149,6 +151,22 @@ class DojoTest {
       assertThat(dojo.teams().named("Owls").uploaded())
           .isBetween("2026-12-26T00:00:00Z", "2026-12-27T00:00:00Z");
       assertThat(upload(dojo, "Owls", "dd3e03ef4402a699948c9e83")).containsExactly("Owls");
+    }
+  }
+
+  @Test
+  void aDatabaseOfVersionTwoOpensWithItsReplays() throws IOException {
+    Files.copy(Path.of("src/test/resources/golden/dojo-2.db"), folder.resolve("dojo.db"));
+    try (Dojo dojo = open(2)) {
+      assertThat(dojo.scoreboard().board().rows())
+          .extracting(Leaderboard.Row::standing)
+          .startsWith(
+              new Standing("Müller", 6, 0, 2, 0, 0),
+              new Standing("Owls", 6, 0, 2, 0, 0),
+              new Standing("Larks", 2, 0, 1, 1, 0));
+      assertThat(dojo.teams().named("Owls").trial()).startsWith("Trial against house:random: won.");
+      assertThat(Playback.verify(Games.CATALOG, RecordingFormat.read(dojo.replay(2))).ticks())
+          .isPositive();
     }
   }
 }

@@ -27,14 +27,10 @@ final class Tty {
 
   /** Reads the modes and the size, if standard input and output are a terminal. */
   static Optional<Tty> find() {
-    String fromLauncher = System.getProperty("gridcade.terminal");
     List<String> lines =
         Splitter.on('\n')
             .splitToList(
-                fromLauncher != null
-                    ? fromLauncher + "\ndone"
-                    : shell(
-                        "test -t 0 && test -t 1 && { stty -g && stty size && echo done; } >&2"));
+                shell("test -t 0 && test -t 1 && { stty -g && stty size && echo done; } >&2"));
     return lines.size() > 2 && lines.get(2).equals("done")
         ? Optional.of(new Tty(lines.get(0), parseSize(lines.get(1))))
         : Optional.empty();

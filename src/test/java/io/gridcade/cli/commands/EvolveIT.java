@@ -27,7 +27,7 @@ class EvolveIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "--limit-modules java.se,jdk.unsupported"})
+  @ValueSource(strings = {"", "--limit-modules java.desktop,java.naming,java.sql,jdk.unsupported"})
   void saysNothingAboutVectorsWithOrWithoutThem(String options) {
     ProcessBuilder evolve =
         Programs.in(
