@@ -155,7 +155,9 @@ class SeriesTest {
     assertThat(List.of(one.players().get(0).name(), other.players().get(0).name()))
         .containsExactly("house:random", "house:greedy");
     tournament("house:random --games 1 --record " + home);
-    assertThat(home.toFile().list()).hasSize(3);
+    assertThat(home.toFile().list())
+        .containsExactlyInAnyOrder(
+            ".cache", "battlesnake-1.replay", "battlesnake-2.replay", "battlesnake-3.replay");
   }
 
   @Test
