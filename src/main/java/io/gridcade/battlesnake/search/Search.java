@@ -17,6 +17,9 @@ public final class Search {
   /** A draw is worse than an even game, or the search would offer one whenever heads can meet. */
   private static final int DRAW = -300;
 
+  /** An arena's evaluations swing far wider, and its bots are there to give a game. */
+  private static final int ARCADE_DRAW = -WIN / 2;
+
   private static final int SURE_DEPTH = 2;
   private static final int MOST_RIVALS = 2;
   private static final int NODES_BETWEEN_LOOKS = 64;
@@ -91,7 +94,9 @@ public final class Search {
   private int own(int turn, int depth, int least, int most, int hash) {
     boolean areOthersOut = areOthersOut();
     if (!game.isAlive(0)) {
-      return areOthersOut ? DRAW : turn - WIN;
+      return !areOthersOut
+          ? turn - WIN
+          : game.terrain.style == Terrain.Style.ARCADE ? ARCADE_DRAW : DRAW;
     }
     if (areOthersOut) {
       return WIN - turn;

@@ -20,7 +20,8 @@ public final class Simulation {
   private static final int GROWTH = 2;
   private static final int HEALTH = 3;
   private static final int BACKWARDS = 4;
-  private static final int FIELDS = 5;
+  private static final int DELAY = 5;
+  private static final int FIELDS = 6;
 
   final Terrain terrain;
   final int snakes;
@@ -124,6 +125,11 @@ public final class Simulation {
   /** Returns for how many turns a snake's tail stays. */
   int growth(int snake) {
     return fields[at + snake * FIELDS + GROWTH];
+  }
+
+  /** Returns the sum of the turns, counted from the search's start, on which a snake has eaten. */
+  int delay(int snake) {
+    return fields[at + snake * FIELDS + DELAY];
   }
 
   int head(int snake) {
@@ -236,6 +242,9 @@ public final class Simulation {
     }
     if (eats && !isArcade) {
       fields[own + GROWTH]++;
+    }
+    if (eats) {
+      fields[own + DELAY] += at / (snakes * FIELDS);
     }
     fields[own + HEALTH] = health;
     fields[own + BACKWARDS] = way ^ 2;

@@ -69,7 +69,7 @@ public final class Terrain {
   }
 
   /** Returns the steps between two cells, if nothing is in the way. */
-  int distance(int from, int to) {
+  public int distance(int from, int to) {
     int across = Math.abs(from % width - to % width);
     int down = Math.abs(from / width - to / width);
     return wraps

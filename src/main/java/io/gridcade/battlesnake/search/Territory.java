@@ -19,6 +19,7 @@ final class Territory implements IntSupplier {
   private static final int HUNGRY = 25;
   private static final int HUNGER = 25;
   private static final int TRAPPED = 1200;
+  private static final int ARCADE_APPETITE = 8;
 
   private final Simulation game;
   private final Terrain terrain;
@@ -35,6 +36,7 @@ final class Territory implements IntSupplier {
   private final int[] room;
   private final int[] safeRoom;
   private final boolean[] meetsTail;
+  private final int firstLength;
   private int fill;
   private int end;
   private int toFood;
@@ -42,6 +44,7 @@ final class Territory implements IntSupplier {
   Territory(Simulation game) {
     this.game = game;
     this.terrain = game.terrain;
+    this.firstLength = game.length(0);
     this.freeAt = new int[terrain.area];
     this.reached = new int[terrain.area];
     this.queue = new int[terrain.area + game.snakes];
@@ -74,13 +77,20 @@ final class Territory implements IntSupplier {
                 * (safeRoom[0] - theirs / Math.max(1, rivals))
                 / (3 * Math.min(terrain.area, MOST_CELLS))
             - HUNGER * Math.max(0, HUNGRY - margin);
+
+    if (terrain.style == Terrain.Style.ARCADE) {
+      // Apples are the score, and outweigh holding the middle. Unless sooner is better, a snake
+      // that could eat later always would.
+      int growth =
+          2 * SEGMENT * (game.length(0) - firstLength) - STEP_TO_FOOD * (toFood + game.delay(0));
+      return value / ARCADE_APPETITE + ARCADE_APPETITE * (growth - trap(0));
+    }
     // Alone in Battlesnake, growing only brings the end nearer.
-    boolean wantsLength = game.snakes > 1 || terrain.style == Terrain.Style.ARCADE;
-    return wantsLength
+    return game.snakes == 1
         ? value
+        : value
             + SEGMENT * Ints.constrainToRange(game.length(0) - longest / 2, -100, 100)
-            - STEP_TO_FOOD * toFood
-        : value;
+            - STEP_TO_FOOD * toFood;
   }
 
   /** Queues the heads, the longest first so that it takes the cells that two reach at once. */

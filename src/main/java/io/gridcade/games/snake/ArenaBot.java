@@ -1,5 +1,6 @@
 package io.gridcade.games.snake;
 
+import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Bot;
 import io.gridcade.api.Size;
 import io.gridcade.battlesnake.search.Search;
@@ -10,6 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /**
  * Plays a contest with Battlesnake's search.
@@ -51,6 +53,31 @@ record ArenaBot(int depth) implements Bot<SnakeState> {
             walls::get,
             Terrain.Style.ARCADE);
     return Optional.of(
-        Search.best(new Simulation(terrain, bodies, state.apples()), depth, stop).move().word());
+        Search.best(
+                new Simulation(
+                    terrain,
+                    bodies,
+                    ImmutableIntArray.copyOf(
+                        state.apples().stream()
+                            .filter(apple -> !yields(state, terrain, seat, apple)))),
+                depth,
+                stop)
+            .move()
+            .word());
+  }
+
+  /**
+   * Two careful snakes that are as near to an apple would circle it for ever, so one of them leaves
+   * it.
+   */
+  private static boolean yields(SnakeState state, Terrain terrain, int seat, int apple) {
+    List<Snake> snakes = state.snakes();
+    int own = terrain.distance(snakes.get(seat).head(), apple);
+    return IntStream.range(0, snakes.size())
+        .anyMatch(
+            other ->
+                snakes.get(other).alive()
+                    && terrain.distance(snakes.get(other).head(), apple) <= own
+                    && (apple + other) % snakes.size() < (apple + seat) % snakes.size());
   }
 }

@@ -131,4 +131,21 @@ class SnakeBotTest {
     assertThatThrownBy(() -> Maze.parse("my.txt", rows.replace("/", "\r\n"), false))
         .hasMessageStartingWith("my.txt: " + error);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"easy", "medium", "hard"})
+  void anArenaBotDoesNotPutOffEating(String skill) {
+    SnakeState state =
+        game.start(Games.setup("snake --players 2 --size 14x12 --edges walls --tick 1000"));
+    for (int tick = 0; tick < 150; tick++) {
+      SnakeState shown = state;
+      for (int seat = 0; seat < 2; seat++) {
+        Optional<String> move = ArenaBot.of(skill).choose(shown, seat, () -> false);
+        state = move.isPresent() ? game.enqueue(state, new Move(seat, move.get())) : state;
+      }
+      state = game.next(state);
+    }
+    assertThat(state.snakes().stream().mapToInt(Snake::applesEaten).sum())
+        .isGreaterThanOrEqualTo(5);
+  }
 }
