@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ class ManualTest {
   }
 
   private static List<String> all(String expression, Path page) {
-    return java.util.regex.Pattern.compile(expression)
+    return Pattern.compile(expression)
         .matcher(TextFiles.read(page))
         .results()
         .map(found -> found.group(1))

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.zip.Deflater;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
 import picocli.AutoComplete;
@@ -97,7 +98,7 @@ final class Manuals {
   /** Debian wants the best compression, and a header that says so. */
   private static void write(Path file, String text) throws IOException {
     GzipParameters best = new GzipParameters();
-    best.setCompressionLevel(java.util.zip.Deflater.BEST_COMPRESSION);
+    best.setCompressionLevel(Deflater.BEST_COMPRESSION);
     Folders.create(requireNonNull(file.getParent()));
     try (OutputStream plain = Files.newOutputStream(file);
         OutputStream out =

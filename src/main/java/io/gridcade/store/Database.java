@@ -21,6 +21,7 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
 
 /**
  * A SQLite file with a schema version, opened when it is first needed. Not safe for two threads.
@@ -80,7 +81,7 @@ public final class Database implements AutoCloseable {
             ? ""
             : Files.exists(Path.of(file + "-wal")) ? "?mode=ro" : "?immutable=1";
     // As a URI, since the driver would take a question mark in a plain path for options.
-    return new org.sqlite.SQLiteConfig()
+    return new SQLiteConfig()
         .createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri() + mode);
   }
 

@@ -2,6 +2,7 @@ package io.gridcade.store;
 
 import io.gridcade.api.BadInputException;
 import java.nio.file.Path;
+import org.sqlite.SQLiteJDBCLoader;
 
 /**
  * Loads SQLite's native library, which the driver must first unpack into a folder that programs may
@@ -34,7 +35,7 @@ final class SqliteLibrary {
   private static boolean loadsFrom(String folder) {
     System.setProperty(FOLDER, folder);
     try {
-      return org.sqlite.SQLiteJDBCLoader.initialize();
+      return SQLiteJDBCLoader.initialize();
     } catch (Exception e) {
       // The driver has logged why.
       return false;

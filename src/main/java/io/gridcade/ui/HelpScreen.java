@@ -10,6 +10,7 @@ import io.gridcade.api.Matrix;
 import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.core.text.Paragraphs;
+import java.math.RoundingMode;
 import java.util.List;
 
 /** A page that tells how to play, and which keys are really bound. It scrolls if it must. */
@@ -70,9 +71,7 @@ public final class HelpScreen implements Screen {
   private Matrix page(int width) {
     List<String> lines = Paragraphs.wrap(text.replace("\n", "\n\n"), width);
     List<Control> controls = keys.controls();
-    int rows =
-        IntMath.divide(
-            controls.size(), Math.max(1, width / COLUMN_WIDTH), java.math.RoundingMode.UP);
+    int rows = IntMath.divide(controls.size(), Math.max(1, width / COLUMN_WIDTH), RoundingMode.UP);
     Canvas page = new Canvas(new Size(width, rows + lines.size() + 2));
     for (int i = 0; i < controls.size(); i++) {
       int x = i / rows * COLUMN_WIDTH;

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -249,7 +250,7 @@ public final class KeyMap {
 
   /** Returns a text with each action in braces replaced by its key. */
   public String expand(String text) {
-    return java.util.regex.Pattern.compile("\\{([\\w-]+)}")
+    return Pattern.compile("\\{([\\w-]+)}")
         .matcher(text)
         .replaceAll(action -> Matcher.quoteReplacement(label(action.group(1))));
   }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,25 +36,16 @@ class AccountsTest {
   void theListOfTablesFollowsThisProcessAndOthers() {
     try (Store one = new Store(data, Games.CATALOG, Store.Quota.AMPLE);
         Store other = new Store(data, Games.CATALOG, Store.Quota.AMPLE)) {
-      Scores scores = one.account("", org.assertj.core.api.Assertions::fail).scores();
-      Viewer.using(one, "", org.assertj.core.api.Assertions::fail)
-          .open("pegs --classic")
-          .command("le")
-          .press("q");
+      Scores scores = one.account("", Assertions::fail).scores();
+      Viewer.using(one, "", Assertions::fail).open("pegs --classic").command("le").press("q");
       assertThat(scores.tables().join())
           .extracting(Scores.Table::best)
           .containsExactly(OptionalLong.of(1));
-      Viewer.using(one, "", org.assertj.core.api.Assertions::fail)
-          .open("pegs")
-          .command("ch")
-          .press("q");
+      Viewer.using(one, "", Assertions::fail).open("pegs").command("ch").press("q");
       assertThat(scores.tables().join())
           .extracting(Scores.Table::best)
           .containsExactly(OptionalLong.of(2));
-      Viewer.using(other, "", org.assertj.core.api.Assertions::fail)
-          .open("2048")
-          .type("hjlkhjlkhj")
-          .press("q");
+      Viewer.using(other, "", Assertions::fail).open("2048").type("hjlkhjlkhj").press("q");
       assertThat(scores.tables().join())
           .extracting(Scores.Table::game)
           .containsExactly("2048", "pegs");

@@ -12,6 +12,7 @@ import io.gridcade.testing.Viewer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,16 +36,11 @@ class ComingBackTest {
   }
 
   private Viewer window(String command) {
-    return Viewer.using(store, "", org.assertj.core.api.Assertions::fail).open(command).pass(50);
+    return Viewer.using(store, "", Assertions::fail).open(command).pass(50);
   }
 
   private List<String> dailyTables() {
-    return store
-        .account("", org.assertj.core.api.Assertions::fail)
-        .scores()
-        .dailyTries("Ada")
-        .join()
-        .stream()
+    return store.account("", Assertions::fail).scores().dailyTries("Ada").join().stream()
         .map(Scores.DailyTry::table)
         .toList();
   }

@@ -3,6 +3,8 @@ package io.gridcade.store;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import io.gridcade.core.replay.Saves;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
@@ -47,8 +49,7 @@ class GameLifeModelTest {
               model.subList(Math.max(0, model.size() - Saves.MOST_REPLACED), model.size()));
     } finally {
       store.close();
-      com.google.common.io.MoreFiles.deleteRecursively(
-          data, com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE);
+      MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE);
     }
   }
 

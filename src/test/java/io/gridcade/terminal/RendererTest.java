@@ -19,6 +19,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mockito.Mockito;
 
 class RendererTest {
   private final List<String> writes = new ArrayList<>();
@@ -93,7 +94,7 @@ class RendererTest {
     AnsiDisplay display = new AnsiDisplay(sink, new Capabilities(ColourDepth.NONE, true));
     display.show(line("x", Role.TEXT), Theme.of("arcade", ColourDepth.NONE));
     display.close(Exit.QUIET);
-    var order = org.mockito.Mockito.inOrder(sink);
+    var order = Mockito.inOrder(sink);
     order.verify(sink).send(AnsiDisplay.GIVE_BACK.getBytes(UTF_8));
     order.verify(sink).close(Exit.QUIET);
   }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.io.IOException;
@@ -94,8 +96,7 @@ public final class Programs {
             Files.readString(folder.resolve("err")));
       } finally {
         process.destroyForcibly();
-        com.google.common.io.MoreFiles.deleteRecursively(
-            folder, com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE);
+        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
       }
     } catch (IOException | InterruptedException e) {
       throw new AssertionError(e);

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The built program serving on free ports of the loopback address. */
@@ -87,7 +88,7 @@ public final class Served implements AutoCloseable {
 
   /** Returns the first group of an expression in the output. */
   public String find(String expression) {
-    Matcher matcher = java.util.regex.Pattern.compile(expression).matcher(output());
+    Matcher matcher = Pattern.compile(expression).matcher(output());
     assertThat(matcher.find()).as("%s in %s", expression, output()).isTrue();
     return matcher.group(1);
   }

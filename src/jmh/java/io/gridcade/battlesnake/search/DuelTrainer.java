@@ -1,5 +1,6 @@
 package io.gridcade.battlesnake.search;
 
+import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -116,7 +117,7 @@ public final class DuelTrainer {
 
   private ByteBuffer weights() {
     ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * (rows.length + outputs.length));
-    for (float weight : com.google.common.primitives.Floats.concat(rows, outputs)) {
+    for (float weight : Floats.concat(rows, outputs)) {
       bytes.putShort(
           (short) Math.round(Network.UNIT * Math.max(-LARGEST, Math.min(LARGEST, weight))));
     }

@@ -2,6 +2,7 @@ package io.gridcade.battlesnake.search;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.Shorts;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Size;
 import io.gridcade.battlesnake.rules.Board;
@@ -74,6 +75,6 @@ final class SelfPlay {
   private static short[] rows(Simulation game) {
     DuelFeatures features = new DuelFeatures(game);
     features.measure();
-    return com.google.common.primitives.Shorts.toArray(Ints.asList(features.rows));
+    return Shorts.toArray(Ints.asList(features.rows));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
@@ -194,7 +195,7 @@ final class LoadGenerator implements Callable<Integer> {
   }
 
   private static String soup(int seed) {
-    java.util.Random random = new java.util.Random(seed);
+    Random random = new Random(seed);
     return Stream.generate(
             () ->
                 random

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.util.UUID;
 
 /**
  * Players who come in as the page does, each with a new cookie. The JDK's client would cost more
@@ -44,7 +45,7 @@ final class WebVisitors {
                 "Upgrade: websocket",
                 "Sec-WebSocket-Version: 13",
                 "Sec-WebSocket-Key: " + "A".repeat(22) + "==",
-                "Cookie: gridcade=" + java.util.UUID.randomUUID().toString().replace("-", ""),
+                "Cookie: gridcade=" + UUID.randomUUID().toString().replace("-", ""),
                 "",
                 "")));
     StringBuilder head = new StringBuilder();

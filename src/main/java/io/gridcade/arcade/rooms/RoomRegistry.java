@@ -8,6 +8,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import io.gridcade.api.BadInputException;
 import io.gridcade.api.GameProvider;
@@ -128,9 +129,7 @@ public final class RoomRegistry {
   /** Returns the games by number. Of one player's windows, the newest is shown. */
   public Map<Integer, LiveGame> liveGames() {
     return Collections.unmodifiableMap(
-        Maps.transformValues(
-            com.google.common.collect.Multimaps.asMap(liveGames),
-            games -> games.get(games.size() - 1)));
+        Maps.transformValues(Multimaps.asMap(liveGames), games -> games.get(games.size() - 1)));
   }
 
   /** Returns a room in which a known player has a place. */

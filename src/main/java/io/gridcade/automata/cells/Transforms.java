@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.LongBinaryOperator;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 
 /** Makes quadtrees from quadtrees, without ever expanding shared nodes. */
@@ -117,12 +118,7 @@ final class Transforms {
   }
 
   private static Node rearrange(
-      Node node,
-      int nw,
-      int ne,
-      int sw,
-      java.util.function.LongUnaryOperator leaf,
-      Map<Node, Node> done) {
+      Node node, int nw, int ne, int sw, LongUnaryOperator leaf, Map<Node, Node> done) {
     if (node.isEmpty()) {
       return node;
     }

@@ -7,6 +7,7 @@ import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Cells;
 import io.gridcade.automata.objects.CellList;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The soups of a root: soup n is the SHA-256 of the root and n, as 16 rows of 16 cells. */
 public record Soups(String root, SoupSymmetry symmetry) {
@@ -42,8 +43,7 @@ public record Soups(String root, SoupSymmetry symmetry) {
 
   /** Returns the cells of the soup with a name. */
   public static Cells named(String name) {
-    Matcher parts =
-        java.util.regex.Pattern.compile(PREFIX + "(.*?):(\\d{1,18})(?::([^:]+))?").matcher(name);
+    Matcher parts = Pattern.compile(PREFIX + "(.*?):(\\d{1,18})(?::([^:]+))?").matcher(name);
     if (!parts.matches()) {
       throw new AutomatonException("name a soup like soup:ROOT:12, or soup:ROOT:12:D4");
     }

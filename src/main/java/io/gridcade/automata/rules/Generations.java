@@ -4,13 +4,14 @@ import io.gridcade.automata.cells.CellStates;
 import io.gridcade.automata.tables.Neighbourhood;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A rule in which a cell that does not survive goes through the states above 1 before it is 0. */
 public record Generations(LifeLike base, int states) implements Transition {
   /** Reads {@code 345/2/4}, {@code B2/S345/C4}, {@code g4b2s345} or {@code MAP…/4}. */
   static Optional<Transition> parse(String text) {
     Matcher match =
-        java.util.regex.Pattern.compile(
+        Pattern.compile(
                 "(?i)g(?<first>\\d{1,9})/?(?<after>b.*)|(?<before>.*)[/_][cg]?(?<last>\\d{1,9})(?<suffix>[hv]?)")
             .matcher(text);
     if (!match.matches()) {

@@ -9,6 +9,7 @@ import io.gridcade.automata.cells.Point;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +57,7 @@ public record Grid(Kind kind, int width, int height, Seam down, Seam across) {
   public static Grid parse(String text) {
     String side = "(\\d{1,10})(\\*?)([-+]\\d{1,9})?";
     Matcher match =
-        java.util.regex.Pattern.compile("([PTKCS])" + side + "(?:," + side + ")?")
-            .matcher(Ascii.toUpperCase(text));
+        Pattern.compile("([PTKCS])" + side + "(?:," + side + ")?").matcher(Ascii.toUpperCase(text));
     if (!match.matches()) {
       throw unsupported(text, "use :Pw,h, :Tw,h, :Tw+s,h, :Kw*,h, :Cw,h or :Sn");
     }

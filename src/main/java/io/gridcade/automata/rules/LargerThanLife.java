@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -97,7 +98,7 @@ public final class LargerThanLife implements Transition {
                 "^" + String.join(",", Collections.nCopies(5, NUMBER)) + "$",
                 "R$1,C0,M1,S$4..$5,B$2..$3");
     Matcher match =
-        java.util.regex.Pattern.compile(
+        Pattern.compile(
                 "R"
                     + NUMBER
                     + ",C"
@@ -127,9 +128,7 @@ public final class LargerThanLife implements Transition {
     int most = IntStream.rangeClosed(-range, range).map(dy -> east(dy) - west(dy) + 1).sum();
     BitSet counts = new BitSet();
     for (String item : Splitter.on(',').omitEmptyStrings().split(list)) {
-      Matcher span =
-          java.util.regex.Pattern.compile(SPAN)
-              .matcher(item.matches(NUMBER) ? item + "-" + item : item);
+      Matcher span = Pattern.compile(SPAN).matcher(item.matches(NUMBER) ? item + "-" + item : item);
       int first = span.matches() ? Integer.parseInt(span.group(1)) : 1;
       int last = span.matches() ? Integer.parseInt(span.group(2)) : 0;
       if (first > last || last > most) {

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The bots that a command line names, with folders and zips copied to where they stay until this is
@@ -31,8 +32,7 @@ import java.util.regex.Matcher;
  */
 final class NamedBots implements AutoCloseable {
   private static final int MOST_BOTS = 50;
-  private static final java.util.regex.Pattern URL =
-      java.util.regex.Pattern.compile("(?:([^=/]+)=)?([a-zA-Z]+://.*)");
+  private static final Pattern URL = Pattern.compile("(?:([^=/]+)=)?([a-zA-Z]+://.*)");
 
   private final ProcessContext process;
   private final BotOptions options;

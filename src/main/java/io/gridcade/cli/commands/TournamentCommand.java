@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -119,7 +120,7 @@ final class TournamentCommand extends Subcommand {
     progress.report(() -> "waiting for the bots");
     List<Competitor> competitors = named.start(all, Duration.ofMillis(seriesOptions.thinking));
     List<String> names = Lists.transform(competitors, Competitor::name);
-    Map<Integer, GameReport> games = new java.util.concurrent.ConcurrentSkipListMap<>();
+    Map<Integer, GameReport> games = new ConcurrentSkipListMap<>();
     Supplier<Ratings> ratings =
         () -> Ratings.of(names, series.seats(), List.copyOf(games.values()));
     progress.report(

@@ -1,5 +1,6 @@
 package io.gridcade.cli.wiring;
 
+import java.text.MessageFormat;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -44,7 +45,7 @@ public class JdkLogging extends System.LoggerFinder {
         @Nullable Object @Nullable ... values) {
       if (isLoggable(level)) {
         LoggerFactory.getLogger(getName)
-            .warn(values == null ? format : java.text.MessageFormat.format(format, values));
+            .warn(values == null ? format : MessageFormat.format(format, values));
       }
     }
   }

@@ -7,6 +7,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -31,7 +32,7 @@ public final class Catalog {
     ClassLoader firstListOnly =
         new ClassLoader(loader) {
           @Override
-          public java.util.Enumeration<URL> getResources(String name) {
+          public Enumeration<URL> getResources(String name) {
             URL list =
                 loader instanceof URLClassLoader own
                     ? own.findResource(name)

@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -163,8 +164,7 @@ public final class SnakeTournament implements Tournament {
             .flatMap(draw -> draw(entrants, plan, random).stream())
             .toList();
     long[] seeds = random.longs(groups.size()).toArray();
-    java.util.concurrent.atomic.AtomicIntegerArray played =
-        new java.util.concurrent.atomic.AtomicIntegerArray(groups.size());
+    AtomicIntegerArray played = new AtomicIntegerArray(groups.size());
     trials.acquireUninterruptibly(cores - 1);
     try {
       broadcast.clear();

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -35,8 +36,7 @@ public final class BotRunner {
   private final Optional<Sandbox> sandbox;
   private final Duration moveTime;
   private final BlockingQueue<Integer> slots =
-      new java.util.concurrent.ArrayBlockingQueue<>(
-          SLOTS, true, IntStream.range(0, SLOTS).boxed().toList());
+      new ArrayBlockingQueue<>(SLOTS, true, IntStream.range(0, SLOTS).boxed().toList());
   private final ReentrantReadWriteLock machine = new ReentrantReadWriteLock(true);
   private final Set<Path> slowAlone = ConcurrentHashMap.newKeySet();
 

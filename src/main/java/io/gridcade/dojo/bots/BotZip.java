@@ -9,6 +9,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.base.Utf8;
+import com.google.common.io.Files;
 import io.gridcade.api.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -119,7 +120,7 @@ public final class BotZip {
 
   /** A link becomes a copy, so that nothing on disk can lead out of the folder. */
   private void copyLinked(String name, String target) {
-    String path = com.google.common.io.Files.simplifyPath(name + "/../" + target);
+    String path = Files.simplifyPath(name + "/../" + target);
     byte[] bytes = target.startsWith("/") ? null : files.get(path);
     if (bytes != null) {
       files.put(name, spend(bytes));

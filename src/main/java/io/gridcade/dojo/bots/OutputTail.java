@@ -2,6 +2,7 @@ package io.gridcade.dojo.bots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Bytes;
 import java.io.OutputStream;
 import java.util.Arrays;
 
@@ -19,9 +20,7 @@ final class OutputTail extends OutputStream {
 
   @Override
   public synchronized void write(byte[] bytes, int offset, int length) {
-    byte[] both =
-        com.google.common.primitives.Bytes.concat(
-            tail, Arrays.copyOfRange(bytes, offset, offset + length));
+    byte[] both = Bytes.concat(tail, Arrays.copyOfRange(bytes, offset, offset + length));
     tail = Arrays.copyOfRange(both, Math.max(0, both.length - KEPT), both.length);
     total += length;
   }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
@@ -35,7 +36,7 @@ public final class Schedule {
    */
   @CanIgnoreReturnValue
   public static <T> List<T> play(int games, IntFunction<T> game, Consumer<Progress> onProgress) {
-    Map<Integer, T> results = new java.util.concurrent.ConcurrentSkipListMap<>();
+    Map<Integer, T> results = new ConcurrentSkipListMap<>();
     AtomicInteger next = new AtomicInteger();
     AtomicInteger done = new AtomicInteger();
     Callable<Boolean> worker =

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.primitives.Bytes;
 import io.gridcade.core.loop.Failures;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.net.URI;
@@ -18,6 +20,7 @@ import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpParser;
 import org.eclipse.jetty.http.HttpVersion;
+import org.eclipse.jetty.util.BufferUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +82,7 @@ final class HttpLink implements AutoCloseable {
                 ? ""
                 : "Content-Type: application/json\r\nContent-Length: " + body.length + "\r\n")
             + "\r\n";
-    byte[] request = com.google.common.primitives.Bytes.concat(head.getBytes(UTF_8), body);
+    byte[] request = Bytes.concat(head.getBytes(UTF_8), body);
     while (true) {
       boolean isReused = wire != null;
       Reading reading = new Reading();
@@ -119,7 +122,7 @@ final class HttpLink implements AutoCloseable {
         long left = start + limit.toNanos() + (isLate ? GRACE.toNanos() : 0) - System.nanoTime();
         int count = from.read(buffer.clear(), Math.max(1, TimeUnit.NANOSECONDS.toMillis(left) + 1));
         if (Thread.currentThread().isInterrupted()) {
-          throw new java.io.InterruptedIOException();
+          throw new InterruptedIOException();
         }
         // After the limit, only what is already there is in time.
         boolean isOverdue = left <= 0 && (count == 0 || ++readsOverdue > MOST_BYTES / BUFFER);
@@ -176,7 +179,7 @@ final class HttpLink implements AutoCloseable {
 
     @Override
     public boolean content(ByteBuffer content) {
-      body.writeBytes(org.eclipse.jetty.util.BufferUtil.toArray(content));
+      body.writeBytes(BufferUtil.toArray(content));
       return false;
     }
 

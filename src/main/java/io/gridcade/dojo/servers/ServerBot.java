@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,7 +124,7 @@ public final class ServerBot implements Contestant<Position>, AutoCloseable {
   private static String reason(IOException failure) {
     return failure instanceof UnknownHostException
         ? "there is no such host"
-        : failure instanceof javax.net.ssl.SSLException
+        : failure instanceof SSLException
             ? "TLS failed: " + Throwables.getRootCause(failure).getMessage()
             : failure.getMessage() == null
                 ? "the connection failed"

@@ -14,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.nio.channels.UnsupportedAddressTypeException;
 import java.time.Duration;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
@@ -45,7 +46,7 @@ interface Wire extends Closeable {
             .socket()
             .connect(new InetSocketAddress(each, host.getPort()), (int) limit.toMillis());
         return isSecure ? Secure.over(channel.socket(), host) : new Plain(channel);
-      } catch (IOException | java.nio.channels.UnsupportedAddressTypeException e) {
+      } catch (IOException | UnsupportedAddressTypeException e) {
         channel.close();
         failure = e instanceof IOException known ? known : failure;
       }

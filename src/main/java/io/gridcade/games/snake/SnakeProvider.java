@@ -27,6 +27,7 @@ import io.gridcade.api.Size;
 import io.gridcade.api.TableTitles;
 import io.gridcade.api.Trait;
 import io.gridcade.api.View;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -274,9 +275,7 @@ public final class SnakeProvider
 
   @Override
   public String picture(SnakeState state) {
-    return "━"
-            .repeat(
-                Math.min(20, IntMath.sqrt(2 * state.snake().length(), java.math.RoundingMode.UP)))
+    return "━".repeat(Math.min(20, IntMath.sqrt(2 * state.snake().length(), RoundingMode.UP)))
         + (state.snake().alive() ? "► ●" : "×");
   }
 

@@ -3,6 +3,7 @@ package io.gridcade.server.admin;
 import com.google.common.net.InetAddresses;
 import io.gridcade.core.loop.EventLoop;
 import io.gridcade.core.loop.Workers;
+import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
 import io.prometheus.metrics.core.metrics.Histogram;
 import io.prometheus.metrics.exporter.httpserver.HTTPServer;
@@ -22,15 +23,15 @@ public final class Monitor {
 
   private final EventLoop loop;
   private final PrometheusRegistry registry = new PrometheusRegistry();
-  private final io.prometheus.metrics.core.metrics.Counter logins =
-      io.prometheus.metrics.core.metrics.Counter.builder()
+  private final Counter logins =
+      Counter.builder()
           .name("gridcade_logins_total")
           .help("Visits begun.")
           .labelNames("transport")
           .withoutExemplars()
           .register(registry);
-  private final io.prometheus.metrics.core.metrics.Counter refusals =
-      io.prometheus.metrics.core.metrics.Counter.builder()
+  private final Counter refusals =
+      Counter.builder()
           .name("gridcade_refusals_total")
           .help("Visitors turned away.")
           .labelNames("reason")

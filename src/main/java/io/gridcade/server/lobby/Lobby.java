@@ -1,6 +1,8 @@
 package io.gridcade.server.lobby;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import io.gridcade.api.Size;
 import io.gridcade.arcade.display.Exit;
 import io.gridcade.arcade.play.Arcade;
@@ -32,8 +34,7 @@ public final class Lobby {
   private final ConnectionLimiter limiter;
 
   /** By owner, with guests under the empty one. Belongs to the loop's thread. */
-  private final com.google.common.collect.SetMultimap<String, Connection> connections =
-      com.google.common.collect.LinkedHashMultimap.create();
+  private final SetMultimap<String, Connection> connections = LinkedHashMultimap.create();
 
   private boolean closed;
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.sshd.common.config.keys.AuthorizedKeyEntry;
 import org.apache.sshd.common.config.keys.PublicKeyEntry;
 import org.apache.sshd.common.config.keys.PublicKeyEntryResolver;
@@ -32,11 +33,10 @@ record AuthorizedKey(
     Optional<String> command,
     ImmutableMap<String, String> environment,
     boolean allowsTerminal) {
-  private static final java.util.regex.Pattern OPTION =
-      java.util.regex.Pattern.compile("\\G([\\w-]++)(?:=\"((?:\\\\\"|[^\"])*+)\")?(,|[ \\t]++)");
-  private static final java.util.regex.Pattern KEY =
-      java.util.regex.Pattern.compile(
-          "((?:ssh|ecdsa|sk)-[\\w@.-]+)[ \\t]+(\\S+).*", java.util.regex.Pattern.DOTALL);
+  private static final Pattern OPTION =
+      Pattern.compile("\\G([\\w-]++)(?:=\"((?:\\\\\"|[^\"])*+)\")?(,|[ \\t]++)");
+  private static final Pattern KEY =
+      Pattern.compile("((?:ssh|ecdsa|sk)-[\\w@.-]+)[ \\t]+(\\S+).*", Pattern.DOTALL);
   private static final ImmutableSet<String> ONE_VALUE =
       ImmutableSet.of("command", "expiry-time", "from", "principals");
   private static final ImmutableSet<String> MANY_VALUES =

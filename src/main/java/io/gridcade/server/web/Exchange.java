@@ -3,6 +3,7 @@ package io.gridcade.server.web;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
+import com.google.common.net.PercentEscaper;
 import io.gridcade.core.text.Json;
 import io.gridcade.core.text.Printable;
 import java.io.IOException;
@@ -46,8 +47,7 @@ record Exchange(Request request, Response response, Callback callback) {
         .put("Content-Type", type)
         .put(
             "Content-Disposition",
-            "attachment; filename*=UTF-8''"
-                + new com.google.common.net.PercentEscaper("-_.", false).escape(name));
+            "attachment; filename*=UTF-8''" + new PercentEscaper("-_.", false).escape(name));
     response.write(true, ByteBuffer.wrap(bytes), callback);
   }
 

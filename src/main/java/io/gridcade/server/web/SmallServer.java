@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -30,8 +31,7 @@ public final class SmallServer implements AutoCloseable {
   private static final int MOST_THREADS = 16;
   private static final Duration WARM_UP = Duration.ofMillis(700);
 
-  private final org.eclipse.jetty.server.Server server =
-      new org.eclipse.jetty.server.Server(new QueuedThreadPool(MOST_THREADS, 4));
+  private final Server server = new Server(new QueuedThreadPool(MOST_THREADS, 4));
   private final ServerConnector connector = new ServerConnector(server, 1, 1);
 
   private SmallServer(InetSocketAddress address, Consumer<Routes> paths) throws IOException {

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -86,7 +87,7 @@ record SnakeRoutes(Function<Exchange, Playback<Position>> games) {
 
   /** Returns each turn of a game, as its bots were shown it. */
   private static Stream<Position> turns(Playback<Position> game) {
-    return java.util.stream.LongStream.rangeClosed(0, game.ticks())
+    return LongStream.rangeClosed(0, game.ticks())
         .mapToObj(game::at)
         .filter(position -> position.phase() == Position.Phase.PLAYING);
   }

@@ -26,6 +26,7 @@ import org.bouncycastle.openssl.PEMParser;
 import org.bouncycastle.openssl.jcajce.JcaPEMKeyConverter;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.ssl.X509;
+import org.eclipse.jetty.util.thread.Scheduler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -70,7 +71,7 @@ public final class Tls {
     return names.getHosts().stream().findFirst();
   }
 
-  void follow(org.eclipse.jetty.util.thread.Scheduler scheduler) {
+  void follow(Scheduler scheduler) {
     scheduler.schedule(
         () -> {
           String trouble = reload();

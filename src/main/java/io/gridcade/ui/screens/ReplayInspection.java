@@ -1,5 +1,6 @@
 package io.gridcade.ui.screens;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableMap;
 import io.gridcade.api.GameProvider;
 import io.gridcade.api.Inspector;
@@ -48,8 +49,7 @@ final class ReplayInspection<S> implements Task {
       session.tell("Copied what " + name + " was sent");
     } else {
       Duration time =
-          com.google.common.collect.Comparators.min(
-              THINKING, session.arcade().admission().limits().longestThought());
+          Comparators.min(THINKING, session.arcade().admission().limits().longestThought());
       thought =
           session
               .arcade()

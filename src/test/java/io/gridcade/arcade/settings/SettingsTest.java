@@ -20,6 +20,7 @@ import io.gridcade.testing.Viewer;
 import io.gridcade.ui.KeyMap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -54,7 +55,7 @@ class SettingsTest {
   void aFileFromNotepadWorks() {
     byte[] file =
         "\ufeff; mine\r\n  THEME =  High Contrast \r\nSnake . Edges:WALLS\r\nname = \"Zoë B\"\r\n"
-            .getBytes(java.nio.charset.StandardCharsets.UTF_16LE);
+            .getBytes(StandardCharsets.UTF_16LE);
     Settings settings = read(TextFiles.read(new ByteArrayInputStream(file)));
     assertThat(Stream.of("theme", "snake.edges", "name").map(settings::get))
         .containsExactly("high-contrast", "walls", "Zoë B");

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,7 +66,7 @@ class CensusTest {
             (code, count) ->
                 assertThat(ours.get(code))
                     .as(code)
-                    .isCloseTo(count, org.assertj.core.data.Percentage.withPercentage(0.05)));
+                    .isCloseTo(count, Percentage.withPercentage(0.05)));
   }
 
   @Test

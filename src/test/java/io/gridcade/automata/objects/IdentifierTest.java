@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,7 +67,7 @@ class IdentifierTest {
   void heatAndBoxAreThoseOfAllPhases() {
     Orbit orbit = Identifier.identify(read("Life", "xp15_4r4z4r4")).orbit().orElseThrow();
     assertThat(List.of(orbit.width(), orbit.height())).containsExactlyInAnyOrder(9, 16);
-    assertThat(orbit.heat()).isCloseTo(22.4, org.assertj.core.data.Offset.offset(0.01));
+    assertThat(orbit.heat()).isCloseTo(22.4, Offset.offset(0.01));
   }
 
   @ParameterizedTest

@@ -3,6 +3,7 @@ package io.gridcade.cli.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.primitives.Bytes;
 import io.gridcade.cli.Run;
 import io.gridcade.store.files.AtomicFiles;
 import java.io.IOException;
@@ -62,7 +63,7 @@ class EvolveTest {
     AtomicFiles.write(home.resolve("part.gz"), " ".repeat(1 << 20));
     Files.write(
         home.resolve("bomb.gz"),
-        com.google.common.primitives.Bytes.concat(
+        Bytes.concat(
             Collections.nCopies(300, Files.readAllBytes(home.resolve("part.gz")))
                 .toArray(byte[][]::new)));
     assertThat(Run.of(home, "evolve --generations 1 ~/cut.gz ~/image ~/bomb.gz").err())

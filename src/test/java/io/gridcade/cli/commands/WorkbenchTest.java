@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +39,7 @@ class WorkbenchTest {
     assertThat(Run.of(home, "census --json --soups 1").out())
         .startsWith("{\"apgcode\":\"xs4_33\",\"name\":\"block\",\"count\":3,\"sample\":0}\n");
     Matcher longest =
-        java.util.regex.Pattern.compile("longest-lived soup\n *([\\d,]+) +(\\d+)\n")
+        Pattern.compile("longest-lived soup\n *([\\d,]+) +(\\d+)\n")
             .matcher(Run.of(home, "census --soups 40 --symmetry C2").out());
     assertThat(longest.find()).isTrue();
     assertThat(Run.of(home, "identify soup:gridcade_:" + longest.group(2) + ":C2").out())
@@ -66,9 +69,8 @@ class WorkbenchTest {
             .entrySet()) {
       assertThat(Run.of(home, "evolve --generations 0 --out ~/a.gif " + periods.getKey()).err())
           .isEmpty();
-      javax.imageio.ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-      try (javax.imageio.stream.ImageInputStream in =
-          ImageIO.createImageInputStream(home.resolve("a.gif").toFile())) {
+      ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+      try (ImageInputStream in = ImageIO.createImageInputStream(home.resolve("a.gif").toFile())) {
         reader.setInput(in);
         assertThat(reader.getNumImages(true)).isEqualTo(periods.getValue());
       }

@@ -11,6 +11,7 @@ import io.gridcade.testing.Programs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -86,7 +87,7 @@ class TournamentIT {
     Files.writeString(
         folder.resolve("move"),
         "\ufeff#!/usr/bin/env python3\r\nprint(4)\r\n",
-        java.nio.charset.StandardCharsets.UTF_16LE);
+        StandardCharsets.UTF_16LE);
     assertThat(
             new TurnTournament<>(
                     Games.CATALOG.find("tictactoe").orElseThrow(),

@@ -18,12 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.sshd.client.SshClient;
+import org.apache.sshd.client.auth.keyboard.UserInteraction;
 import org.apache.sshd.client.channel.ChannelExec;
 import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
 import org.apache.sshd.client.session.ClientSession;
 import org.apache.sshd.common.channel.PtyChannelConfiguration;
 import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +51,7 @@ class SshIT {
     client = SshClient.setUpDefaultClient();
     client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);
     client.setKeyIdentityProvider(KeyIdentityProvider.EMPTY_KEYS_PROVIDER);
-    client.setUserInteraction(org.apache.sshd.client.auth.keyboard.UserInteraction.NONE);
+    client.setUserInteraction(UserInteraction.NONE);
     client.start();
   }
 
@@ -69,8 +71,7 @@ class SshIT {
     ClientSession session =
         client.connect(name, "127.0.0.1", to.sshPort).verify(PATIENCE).getSession();
     session.addPublicKeyIdentity(
-        org.junit.jupiter.api.Assertions.assertDoesNotThrow(
-            () -> KeyPairGenerator.getInstance("EC").generateKeyPair()));
+        Assertions.assertDoesNotThrow(() -> KeyPairGenerator.getInstance("EC").generateKeyPair()));
     session.auth().verify(PATIENCE);
     return session;
   }

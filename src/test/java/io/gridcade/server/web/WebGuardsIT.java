@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,8 +31,7 @@ class WebGuardsIT {
             URI.create(server.site().replace("http", "ws") + "/socket"),
             new WebSocket.Listener() {
               @Override
-              public java.util.concurrent.CompletionStage<?> onClose(
-                  WebSocket socket, int status, String reason) {
+              public CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
                 closed.complete(status);
                 return null;
               }
@@ -58,7 +59,7 @@ class WebGuardsIT {
           .matches("(?s).*40[04]");
       assertThatThrownBy(
               () -> connect(server, "http://elsewhere.example", new CompletableFuture<>()).join())
-          .hasCauseInstanceOf(java.net.http.WebSocketHandshakeException.class);
+          .hasCauseInstanceOf(WebSocketHandshakeException.class);
     }
   }
 
@@ -82,7 +83,7 @@ class WebGuardsIT {
         new Served(home, "--authorized-keys", "keys", "--dojo", "rps", "--no-sandbox")) {
       assertThat(server.curl("/")).contains("only listed SSH keys").endsWith("403");
       assertThatThrownBy(() -> connect(server, server.site(), new CompletableFuture<>()).join())
-          .hasCauseInstanceOf(java.net.http.WebSocketHandshakeException.class);
+          .hasCauseInstanceOf(WebSocketHandshakeException.class);
     }
   }
 }
