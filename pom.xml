@@ -415,7 +415,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>compile</classpathScope>
-                  <commandlineArgs>-classpath %classpath io.gridcade.cli.Manuals write target ${project.version}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath io.gridcade.cli.build.Manuals write target ${project.version}</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -427,7 +427,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>compile</classpathScope>
-                  <commandlineArgs>-classpath %classpath io.gridcade.cli.Manuals pack target</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath io.gridcade.cli.build.Manuals pack target</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

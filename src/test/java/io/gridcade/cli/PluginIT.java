@@ -24,29 +24,18 @@ class PluginIT {
   private static final Path RELEASED_API =
       Path.of("src/test/resources/released/api.jar").toAbsolutePath();
 
+  private static final String TOOLS = System.getProperty("java.home") + "/bin/";
+
   @TempDir Path home;
   private Path plugins;
 
   @BeforeEach
   void build() throws IOException {
     plugins = Files.createDirectories(home.resolve("data/gridcade/plugins"));
-    String tools = System.getProperty("java.home") + "/bin/";
-    assertThat(
-            Programs.run(
-                    home,
-                    tools + "javac",
-                    "-encoding",
-                    "UTF-8",
-                    "-cp",
-                    RELEASED_API + ":" + System.getProperty("gridcade.distribution") + "/lib/*",
-                    "-d",
-                    "classes",
-                    EXAMPLE + "/lights/Lights.java")
-                .status())
-        .isZero();
+    compile(EXAMPLE.resolve("lights/Lights.java"));
     Programs.run(
         home,
-        tools + "jar",
+        TOOLS + "jar",
         "cf",
         plugins + "/lights.jar",
         "-C",
@@ -110,18 +99,8 @@ class PluginIT {
             Files.createDirectories(home.resolve("source")).resolve("Lights.java"),
             Files.readString(EXAMPLE.resolve("lights/Lights.java"))
                 .replace("\"lights\"", "\"battlesnake\""));
-    String tools = System.getProperty("java.home") + "/bin/";
-    Programs.run(
-        home,
-        tools + "javac",
-        "-encoding",
-        "UTF-8",
-        "-cp",
-        RELEASED_API + ":" + System.getProperty("gridcade.distribution") + "/lib/*",
-        "-d",
-        "classes",
-        source.toString());
-    Programs.run(home, tools + "jar", "uf", plugins + "/lights.jar", "-C", "classes", ".");
+    compile(source);
+    Programs.run(home, TOOLS + "jar", "uf", plugins + "/lights.jar", "-C", "classes", ".");
     Programs.Result result = gridcade("", "battlesnake", "--help");
     assertThat(result.out()).contains("--size=3|4|5");
     assertThat(result.err()).isEmpty();
@@ -149,5 +128,21 @@ class PluginIT {
                     .contains("skipping", "twin.jar: there is already a game called lights"));
     assertThat(result.out()).contains("lights keeps the contract");
     assertThat(result.status()).isZero();
+  }
+
+  private void compile(Path source) {
+    assertThat(
+            Programs.run(
+                    home,
+                    TOOLS + "javac",
+                    "-encoding",
+                    "UTF-8",
+                    "-cp",
+                    RELEASED_API + ":" + System.getProperty("gridcade.distribution") + "/lib/*",
+                    "-d",
+                    "classes",
+                    source.toString())
+                .status())
+        .isZero();
   }
 }

@@ -14,7 +14,7 @@ public final class Member {
   public boolean ready;
 
   /** In the last round, if they played in it. */
-  public Optional<Room.Placing> placing = Optional.empty();
+  public Optional<RoundResults.Placing> placing = Optional.empty();
 
   /** In the round being played, or -1 for someone who is waiting for the next. */
   public int seat = -1;

@@ -3,7 +3,6 @@ package io.gridcade.arcade.rooms;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import io.gridcade.api.Arena;
@@ -28,7 +27,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** People who play rounds of one game against each other, and the table of their results. */
+/** People who play rounds of one game against each other. */
 public final class Room<S> implements LiveGame {
   private static final Duration GATHERING = Duration.ofSeconds(8);
   private static final Duration LAST_LOOK = Duration.ofSeconds(2);
@@ -37,8 +36,6 @@ public final class Room<S> implements LiveGame {
   /** How long a private room waits for a host who may be away sending its link. */
   static final Duration HOSTS_GRACE = Duration.ofMinutes(10);
 
-  private static final int POINTS_FOR_A_FORFEIT = 3;
-  private static final int MOST_WINS_NEEDED = 9;
   private static final Size WINDOW = new Size(80, 22);
 
   public final GameProvider<S> game;
@@ -46,23 +43,19 @@ public final class Room<S> implements LiveGame {
   public final String code;
   public final boolean isPrivate;
   public final Emotes emotes;
+  public final RoundResults results = new RoundResults();
 
   private final Arcade arcade;
   private final RoomRegistry registry;
   private final List<Member> members = new ArrayList<>();
   private final Optional<Listing> listing;
   private int seats;
-  private int rounds;
+
   private @Nullable Round<S> round;
   private boolean isDecided;
   private Task timer = Task.NONE;
   private OptionalLong startsAt = OptionalLong.empty();
   private String news = "";
-  private int winsNeeded = 3;
-  private List<Placing> botPlacings = List.of();
-
-  /** How a seat did in a round. */
-  public record Placing(int seat, int place, int kills) {}
 
   Room(Arcade arcade, RoomRegistry registry, GameProvider<S> game, String code, boolean isPrivate) {
     this.arcade = arcade;
@@ -99,16 +92,6 @@ public final class Room<S> implements LiveGame {
   /** Returns how the last round ended. */
   public String news() {
     return news;
-  }
-
-  /** Returns how many rounds win a match. */
-  public int winsNeeded() {
-    return winsNeeded;
-  }
-
-  /** Returns how the bots did in the last round. */
-  public List<Placing> botPlacings() {
-    return botPlacings;
   }
 
   public int watchers() {
@@ -173,7 +156,7 @@ public final class Room<S> implements LiveGame {
     if (!member.player.isKnown()) {
       leave(member);
     } else if (members.contains(member)) {
-      boolean isHost = isPrivate && rounds == 0 && members.get(0).equals(member);
+      boolean isHost = isPrivate && results.rounds() == 0 && members.get(0).equals(member);
       member.goAway(arcade.loop().after(isHost ? HOSTS_GRACE : GRACE, () -> leave(member)));
       standInFor(member);
       attendanceChanged();
@@ -188,12 +171,9 @@ public final class Room<S> implements LiveGame {
     if (members.isEmpty()) {
       endRound("");
       listing.ifPresent(Listing::cancel);
-      registry.close(this, arcade.loop(), isPrivate && !(member.away && rounds == 0));
+      registry.close(this, arcade.loop(), isPrivate && !(member.away && results.rounds() == 0));
     } else if (round != null && member.seat >= 0 && !contest.botsFill() && !isDecided) {
-      // Leaving is no way out of a loss.
-      Member other = seated().get(0);
-      other.points += POINTS_FOR_A_FORFEIT;
-      endRound(member.player.name() + " left. " + crown(other));
+      endRound(results.forfeit(member, seated().get(0)));
     } else {
       attendanceChanged();
     }
@@ -228,7 +208,7 @@ public final class Room<S> implements LiveGame {
   }
 
   public void changeWinsNeeded(int change) {
-    winsNeeded = Ints.constrainToRange(winsNeeded + change, 1, MOST_WINS_NEEDED);
+    results.changeWinsNeeded(change);
     changed();
   }
 
@@ -257,15 +237,13 @@ public final class Room<S> implements LiveGame {
   private void startRound() {
     timer.cancel();
     startsAt = OptionalLong.empty();
-    if (members.stream().anyMatch(member -> member.wins >= winsNeeded)) {
-      members.forEach(Member::beginMatch);
-    }
+
     Round<S> next =
         new Round<>(arcade, game, setup(arcade.seeds().getAsLong()), seats(), this::roundChanged);
     round = next;
     for (int i = 0; i < seats(); i++) {
       // Seats go round, so that no one always moves first. In an arena, each keeps their colour.
-      int seat = game instanceof Arena ? i : (i + rounds) % seats();
+      int seat = game instanceof Arena ? i : (i + results.rounds()) % seats();
       if (i < members.size()) {
         members.get(i).seat = seat;
       } else {
@@ -273,7 +251,7 @@ public final class Room<S> implements LiveGame {
       }
     }
     members.stream().filter(member -> member.away).forEach(this::standInFor);
-    rounds++;
+    results.begin(members);
     next.match.resume();
   }
 
@@ -295,56 +273,10 @@ public final class Room<S> implements LiveGame {
             || now.match.failure().isPresent()
             || seated().stream().allMatch(member -> now.isOut(member.seat)))) {
       isDecided = true;
-      String result = score(now);
+      String result = results.add(now, members);
       timer = arcade.loop().after(LAST_LOOK, () -> endRound(result));
     }
     changed();
-  }
-
-  /** Adds a round to the table, and returns how it ended. */
-  private String score(Round<S> played) {
-    if (played.match.failure().isPresent()) {
-      return played.match.failure().get();
-    }
-    List<Placing> placings =
-        IntStream.range(0, played.seats())
-            .mapToObj(seat -> new Placing(seat, played.place(seat), played.kills(seat)))
-            .toList();
-    botPlacings =
-        placings.stream()
-            .filter(placing -> seated().stream().noneMatch(member -> member.seat == placing.seat))
-            .toList();
-    members.forEach(
-        member ->
-            member.placing =
-                member.seat < 0 ? Optional.empty() : Optional.of(placings.get(member.seat)));
-    seated().forEach(member -> member.points += played.points(member.seat));
-    Status.Over over =
-        played.match.status() instanceof Status.Over end
-            ? end
-            : new Status.Over(ImmutableSet.of(), "");
-    // Friends play against each other, whatever the bots do.
-    boolean isAmongFriends = game instanceof Arena && seated().size() > 1;
-    int first = seated().stream().mapToInt(member -> played.place(member.seat)).min().orElse(0);
-    List<Member> winners =
-        seated().stream()
-            .filter(
-                member ->
-                    isAmongFriends
-                        ? played.place(member.seat) == first
-                        : over.winners().contains(member.seat))
-            .toList();
-    if (winners.size() == 1) {
-      return crown(winners.get(0));
-    }
-    return isAmongFriends
-        ? "A draw."
-        : contest.botsFill() && first > 1 ? "The bots win round " + rounds + "." : over.summary();
-  }
-
-  private String crown(Member winner) {
-    return winner.player.name()
-        + (++winner.wins >= winsNeeded ? " wins the match!" : " wins round " + rounds + ".");
   }
 
   private void endRound(String result) {

@@ -10,6 +10,7 @@ import io.gridcade.server.web.SmallServer;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,11 +22,7 @@ final class BotCommand extends Subcommand {
   @Parameters(paramLabel = "GAME", description = "battlesnake.")
   private String id = "";
 
-  @Option(
-      names = "--bind",
-      paramLabel = "ADDR",
-      description = "The address to listen on (default: ${DEFAULT-VALUE}).")
-  private String bind = "127.0.0.1";
+  @Mixin BindOption bind = new BindOption();
 
   @Option(
       names = "--port",
@@ -51,7 +48,7 @@ final class BotCommand extends Subcommand {
         Ascii.equalsIgnoreCase(id, "battlesnake"),
         BadInputException.quote(id) + " is not battlesnake, the one game with a bot to serve");
     require(millis >= 0, "--think cannot be negative");
-    InetSocketAddress address = address(bind, port);
+    InetSocketAddress address = address(bind.host, port);
     try (SmallServer server =
         Server.listen(
             address, "--port", () -> SmallServer.forBot(address, Duration.ofMillis(millis)))) {
@@ -59,7 +56,7 @@ final class BotCommand extends Subcommand {
           .out()
           .println(
               "house:strong is at http://"
-                  + HostAndPort.fromParts(bind, server.port())
+                  + HostAndPort.fromParts(bind.host, server.port())
                   + "/  Ctrl-C stops.");
       OnSignal.await();
     }

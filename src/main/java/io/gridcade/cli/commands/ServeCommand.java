@@ -42,11 +42,7 @@ final class ServeCommand extends Subcommand {
 
   private final Catalog catalog;
 
-  @Option(
-      names = "--bind",
-      paramLabel = "ADDR",
-      description = "The address to listen on (default: ${DEFAULT-VALUE}).")
-  private String bind = "127.0.0.1";
+  @CommandLine.Mixin BindOption bind = new BindOption();
 
   @Option(
       names = "--ssh-port",
@@ -129,8 +125,8 @@ final class ServeCommand extends Subcommand {
                 perAddress));
     Addresses addresses =
         new Addresses(
-            address(bind, sshPort),
-            address(bind, webOptions.port),
+            address(bind.host, sshPort),
+            address(bind.host, webOptions.port),
             Optional.ofNullable(metricsPort).map(port -> address(metricsBind, port)));
     Optional<Tls> tls = webOptions.tls(process.files());
     Path data = folders.data().resolve("server");
@@ -141,7 +137,7 @@ final class ServeCommand extends Subcommand {
         Server server = new Server(catalog, limits, data, new HostFiles(data, path(motd)), dojo)) {
       WebArcade.Offer offer =
           new WebArcade.Offer(
-              Stream.concat(webOptions.names.stream(), Stream.of(bind))
+              Stream.concat(webOptions.names.stream(), Stream.of(bind.host))
                   .map(Ascii::toLowerCase)
                   .collect(toImmutableSet()),
               givenName(tls)
@@ -149,7 +145,7 @@ final class ServeCommand extends Subcommand {
                       () ->
                           addresses.ssh.getAddress().isAnyLocalAddress()
                               ? Greeting.ownAddress()
-                              : bind),
+                              : bind.host),
               authorizedKeys == null,
               dojo,
               tls,

@@ -2,7 +2,6 @@ package io.gridcade.server.web;
 
 import com.google.common.collect.ImmutableSet;
 import io.gridcade.core.loop.EventLoop;
-import io.gridcade.core.loop.Failures;
 import io.gridcade.dojo.Dojo;
 import io.gridcade.server.lobby.Lobby;
 import java.io.IOException;
@@ -64,11 +63,10 @@ public final class WebArcade implements AutoCloseable {
             offer.tls.map(tls -> secured(tls, plain)).orElse(new ConnectionFactory[] {plain}));
     connector.setAcceptQueueSize(lobby.limits().players());
     connector.addBean(new SocketLimiter(lobby, offer.proxies));
-    connector.setHost(address.getAddress().getHostAddress());
-    connector.setPort(address.getPort());
+
     connector.setIdleTimeout(lobby.limits().login().toMillis());
     connector.setAcceptedSendBufferSize(SEND_BUFFER);
-    server.addConnector(connector);
+
     server.addBean(
         new NetworkConnectionLimit(2 * lobby.limits().players() + SPARE_CONNECTIONS, connector));
     Routes routes = new Routes(server);
@@ -82,12 +80,7 @@ public final class WebArcade implements AutoCloseable {
           new OrganiserRoutes(dojo, offer.ownName, offer.proxies).addTo(routes);
         });
     server.setHandler(new RequestGuard(lobby, offer, routes.handler()));
-    connector.open();
-    try {
-      server.start();
-    } catch (Exception e) {
-      throw new IOException(e);
-    }
+    Jetty.start(server, connector, address);
     offer.tls.ifPresent(tls -> tls.follow(server.getScheduler()));
   }
 
@@ -113,10 +106,6 @@ public final class WebArcade implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      server.stop();
-    } catch (Exception e) {
-      Failures.report("Stopping the web server", e);
-    }
+    Jetty.stop(server);
   }
 }

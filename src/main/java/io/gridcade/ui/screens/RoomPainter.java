@@ -8,6 +8,7 @@ import io.gridcade.api.View;
 import io.gridcade.arcade.rooms.Member;
 import io.gridcade.arcade.rooms.Room;
 import io.gridcade.arcade.rooms.Round;
+import io.gridcade.arcade.rooms.RoundResults;
 import io.gridcade.core.text.Columns;
 import io.gridcade.ui.Bars;
 import java.util.Comparator;
@@ -74,7 +75,7 @@ record RoomPainter<S>(Room<S> room, Optional<Member> me) {
         Stream.concat(
                 Stream.of(
                     (room.isPrivate ? "Private room " : "Open room ") + room.code,
-                    "First to " + room.winsNeeded()),
+                    "First to " + room.results.winsNeeded()),
                 audience().stream())
             .toList(),
         me.isPresent() ? "" : "WATCHING");
@@ -91,8 +92,8 @@ record RoomPainter<S>(Room<S> room, Optional<Member> me) {
       if (i < ranked.size()) {
         drawMember(canvas, y + 3 + i, ranked.get(i));
       } else {
-        Optional<Room.Placing> placing =
-            room.botPlacings().stream().skip(i - (long) ranked.size()).findFirst();
+        Optional<RoundResults.Placing> placing =
+            room.results.botPlacings().stream().skip(i - (long) ranked.size()).findFirst();
         canvas.centred(
             y + 3 + i,
             row(room.contest.botsFill() ? "(a bot)" : "(free)", placing, "", "", ""),
@@ -134,7 +135,11 @@ record RoomPainter<S>(Room<S> room, Optional<Member> me) {
   }
 
   private String row(
-      String name, Optional<Room.Placing> placing, String wins, String points, String state) {
+      String name,
+      Optional<RoundResults.Placing> placing,
+      String wins,
+      String points,
+      String state) {
     return row(
         name,
         placing.map(last -> "#" + last.place()).orElse(""),

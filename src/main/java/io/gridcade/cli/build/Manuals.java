@@ -1,4 +1,4 @@
-package io.gridcade.cli;
+package io.gridcade.cli.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

@@ -1,4 +1,4 @@
-package io.gridcade.cli;
+package io.gridcade.cli.build;
 
 import static java.util.stream.Collectors.joining;
 
