@@ -12,6 +12,7 @@ import java.util.UUID;
  *
  * @param latency the milliseconds that the last turn's answer took
  * @param shout the last turn's
+ * @param missed whether the last turn's answer was late or of no use
  * @param turns a person's keys that wait, one for each coming turn
  * @param answer a bot's for the coming turn
  */
@@ -19,6 +20,7 @@ public record Player(
     Profile profile,
     int latency,
     String shout,
+    boolean missed,
     ImmutableList<Direction> turns,
     Optional<Answer> answer) {
   private static final int MOST_TURNS = 3;
@@ -37,7 +39,7 @@ public record Player(
   }
 
   public static Player of(Profile profile, int latency, String shout) {
-    return new Player(profile, latency, shout, ImmutableList.of(), Optional.empty());
+    return new Player(profile, latency, shout, false, ImmutableList.of(), Optional.empty());
   }
 
   public String name() {
@@ -45,7 +47,7 @@ public record Player(
   }
 
   Player answering(Answer given) {
-    return new Player(profile, latency, shout, ImmutableList.of(), Optional.of(given));
+    return new Player(profile, latency, shout, missed, ImmutableList.of(), Optional.of(given));
   }
 
   /** Queues a key's turn, unless it repeats or reverses the last one, or the queue is full. */
@@ -58,6 +60,7 @@ public record Player(
             profile,
             latency,
             shout,
+            missed,
             ImmutableList.<Direction>builder().addAll(turns).add(way).build(),
             Optional.empty());
   }
@@ -68,8 +71,19 @@ public record Player(
 
   Player afterTurn() {
     return answer.isPresent()
-        ? of(profile, answer.get().millis(), answer.get().shout())
+        ? new Player(
+            profile,
+            answer.get().millis(),
+            answer.get().shout(),
+            move().isEmpty(),
+            ImmutableList.of(),
+            Optional.empty())
         : new Player(
-            profile, latency, "", turns.subList(Math.min(1, turns.size()), turns.size()), answer);
+            profile,
+            latency,
+            "",
+            false,
+            turns.subList(Math.min(1, turns.size()), turns.size()),
+            answer);
   }
 }

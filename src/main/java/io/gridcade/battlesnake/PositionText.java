@@ -65,7 +65,7 @@ public final class PositionText {
 
   private static Fields encode(String seat, Snake snake, Player player) {
     Player.Profile profile = player.profile();
-    Fields fields =
+    Fields always =
         Fields.empty()
             .with(seat + "id", profile.id())
             .with(seat + "name", profile.name())
@@ -78,6 +78,7 @@ public final class PositionText {
             .with(seat + "answer", player.answer().map(Answer::text).orElse(""))
             .with(seat + "health", snake.health())
             .withAll(seat + "body", numbers(snake.body()));
+    Fields fields = player.missed() ? always.with(seat + "missed", true) : always;
     return snake
         .death()
         .map(
@@ -155,6 +156,7 @@ public final class PositionText {
             fields.text(seat + "tail")),
         count(fields, seat + "latency"),
         fields.text(seat + "shout"),
+        fields.has(seat + "missed"),
         ImmutableList.copyOf(Lists.transform(fields.words(seat + "turns"), Direction::parse)),
         Optional.of(fields.text(seat + "answer"))
             .filter(answer -> !answer.isEmpty())

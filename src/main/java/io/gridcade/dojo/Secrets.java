@@ -30,6 +30,11 @@ public final class Secrets {
     return HexFormat.of().formatHex(bytes);
   }
 
+  /** A new team may bring its own key, so that it is not locked out if the reply is lost. */
+  static String keyOrNew(String proposed) {
+    return proposed.matches("[0-9a-f]{" + 2 * KEY_BYTES + "}") ? proposed : create(KEY_BYTES);
+  }
+
   /** Throws {@link NotAllowed} unless a header holds a secret. */
   static void demand(String secret, String given, String otherwise) {
     if (!MessageDigest.isEqual(

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
 /** Takes teams' uploads, and keeps every one. Any thread may use it. */
@@ -36,7 +37,10 @@ public final class Teams {
   private final Path uploads;
   private final Tournament tournament;
   private final Runnable checkOpen;
-  private final Runnable onChange;
+
+  /** Is told of a change of teams, and answers with how many will play, house bots included. */
+  private final IntSupplier onChange;
+
   private volatile Optional<String> joinCode;
 
   Teams(
@@ -45,7 +49,7 @@ public final class Teams {
       Tournament tournament,
       boolean openUploads,
       Runnable checkOpen,
-      Runnable onChange) {
+      IntSupplier onChange) {
     this.database = database;
     this.uploads = uploads;
     this.tournament = tournament;
@@ -96,6 +100,7 @@ public final class Teams {
               admit(entrant.team()),
               entrant.team(),
               "",
+              "",
               entrant.url().orElseThrow().toString(),
               reply);
     }
@@ -104,8 +109,9 @@ public final class Teams {
   }
 
   private void tryOut(DojoDatabase.Team team, List<String> reply) {
-    onChange.run();
-    List<String> trial = tournament.trial(entrant(team)).stream().map(Printable::line).toList();
+    int entrants = onChange.getAsInt();
+    List<String> trial =
+        tournament.trial(entrant(team), entrants).stream().map(Printable::line).toList();
     database.noteTrial(team, String.join("\n", trial));
     reply.addAll(trial);
   }
@@ -128,7 +134,7 @@ public final class Teams {
       String folder = Instant.now().toEpochMilli() + "-" + Secrets.create(2);
       files.writeTo(uploads.resolve(folder));
       Files.write(uploads.resolve(folder + ".zip"), zip);
-      return store(known, files.team(), folder, "", reply);
+      return store(known, files.team(), key, folder, "", reply);
     } catch (IOException e) {
       throw new BadInputException("the upload could not be stored: " + TextFiles.reason(e), e);
     } catch (InvalidPathException e) {
@@ -152,13 +158,14 @@ public final class Teams {
   private DojoDatabase.Team store(
       Optional<DojoDatabase.Team> known,
       String name,
+      String proposedKey,
       String folder,
       String url,
       List<String> reply) {
     DojoDatabase.Team team =
         new DojoDatabase.Team(
             known.map(DojoDatabase.Team::name).orElse(name),
-            known.map(DojoDatabase.Team::key).orElse(Secrets.create(Secrets.KEY_BYTES)),
+            known.map(DojoDatabase.Team::key).orElse(Secrets.keyOrNew(proposedKey)),
             folder,
             false,
             url,
@@ -182,7 +189,7 @@ public final class Teams {
     synchronized (this) {
       database.put(named(name).asRemoved());
     }
-    onChange.run();
+    onChange.getAsInt();
   }
 
   /** Returns a new key for a team, whose old one then opens nothing. */

@@ -7,12 +7,14 @@ import io.gridcade.api.Role;
 import io.gridcade.api.Size;
 import io.gridcade.core.text.Paragraphs;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The lines above and below every screen, and a banner over one. */
 public final class Bars {
   public static final int TOP = 1;
 
   private static final int ROWS = 2;
+  private static final int BANNER_ROWS = 9;
   private static final String GAP = "  ";
 
   private Bars() {}
@@ -83,8 +85,21 @@ public final class Bars {
     }
   }
 
-  /** Draws one line over the top of the view, where it hides least. */
+  /** Draws one line over the top of the view, or just below if that would hide a piece. */
   public static void banner(Canvas canvas, String text, Role role) {
-    canvas.centred(TOP, " " + text + " ", role);
+    Matrix view = canvas.toMatrix();
+    int width = Math.min(view.size().width(), Canvas.width(text) + 2);
+    int left = (view.size().width() - width) / 2;
+    int row =
+        IntStream.range(TOP, Math.min(TOP + BANNER_ROWS, view.size().height() - 1))
+            .filter(y -> IntStream.range(left, left + width).noneMatch(x -> isPiece(view, x, y)))
+            .findFirst()
+            .orElse(TOP);
+    canvas.centred(row, " " + text + " ", role);
+  }
+
+  private static boolean isPiece(Matrix view, int x, int y) {
+    Role role = view.role(x, y);
+    return view.isInverse(x, y) || view.glyph(x, y) == '█' && role != Role.WALL;
   }
 }

@@ -72,6 +72,21 @@ public final class Served implements AutoCloseable {
         .out();
   }
 
+  /**
+   * Waits for a dojo's rounds for as long as its games go on ending, however busy the machine is.
+   */
+  public void awaitRounds(int played) {
+    String board = curl("/dojo.json");
+    while (!board.contains("\"rounds_played\":" + played + ",")) {
+      String before = progress(board);
+      board = Programs.await(() -> curl("/dojo.json"), now -> !progress(now).equals(before));
+    }
+  }
+
+  private static String progress(String board) {
+    return board.replaceAll("\"(headline\":\"[^\"]*\"|seconds_left\":\\d+)", "");
+  }
+
   public String log() {
     return TextFiles.read(home.resolve("state/gridcade/gridcade.log"));
   }

@@ -26,6 +26,8 @@ final class Progress implements AutoCloseable {
       Thread thread = new Thread(this::run, "progress");
       thread.setDaemon(true);
       thread.start();
+      // Ctrl-C would leave the line before the shell's prompt.
+      Runtime.getRuntime().addShutdownHook(new Thread(this::close, "progress"));
     }
   }
 

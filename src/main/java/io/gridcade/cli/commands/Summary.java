@@ -35,7 +35,8 @@ final class Summary {
   }
 
   List<String> lines() {
-    List<String> lines = new ArrayList<>(List.of(games + " games, " + won + " won"));
+    List<String> lines =
+        new ArrayList<>(List.of(games + (games == 1 ? " game, " : " games, ") + won + " won"));
     figures.forEach(
         (name, values) -> {
           double mean = values.stream().mapToLong(Long::longValue).average().orElseThrow();

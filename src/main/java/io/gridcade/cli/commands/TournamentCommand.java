@@ -147,7 +147,14 @@ final class TournamentCommand extends Subcommand {
     } else {
       ratings.get().lines().stream().map(Printable::line).forEach(process.out()::println);
     }
-    return isStopped ? process.fail("the series was stopped after " + games.size() + " games") : 0;
+    return isStopped
+        ? process.fail(
+            "the series was stopped after "
+                + games.size()
+                + " of "
+                + series.total(names.size())
+                + " games")
+        : 0;
   }
 
   private void print(Leaderboard board, List<GameReport> games) {

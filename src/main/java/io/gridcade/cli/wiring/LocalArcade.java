@@ -152,6 +152,12 @@ public final class LocalArcade {
             });
     stop = () -> session.close(Exit.QUIET);
     session.open(request);
+    showTrouble =
+        message -> {
+          if (troubles.remove(message)) {
+            process.fail(message);
+          }
+        };
     Semaphore room = new Semaphore(LINES_AHEAD);
     Thread reader =
         new Thread(

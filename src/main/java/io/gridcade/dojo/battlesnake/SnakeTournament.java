@@ -73,6 +73,12 @@ public final class SnakeTournament implements Tournament {
     return BotServer.PROGRAM;
   }
 
+  /** The last paragraph is of other rulesets. */
+  @Override
+  public List<String> rules() {
+    return provider.instructions().lines().limit(2).toList();
+  }
+
   @Override
   public List<String> protocol() {
     return List.of(
@@ -115,7 +121,7 @@ public final class SnakeTournament implements Tournament {
   }
 
   @Override
-  public List<String> trial(Entrant entrant) {
+  public List<String> trial(Entrant entrant, int entrants) {
     trials.acquireUninterruptibly();
     try (Competitor bot = competitor(entrant);
         Competitor house = competitor(Entrant.house("random"))) {
@@ -145,12 +151,23 @@ public final class SnakeTournament implements Tournament {
                       + own.late()
                       + " were late or bad, and the slowest took "
                       + own.slowest()
-                      + " ms."),
+                      + " ms.",
+                  timeInRound(own.slowest(), entrants)),
               own.log().lines().filter(line -> own.late() > 0))
           .toList();
     } finally {
       trials.release();
     }
+  }
+
+  /** A trial gives more time than a round does, since the bot's code is still cold. */
+  private String timeInRound(long slowest, int entrants) {
+    long allowed = RoundPlan.of(entrants, cores, moveTime).moveTime().toMillis();
+    return "A round now allows "
+        + allowed
+        + " ms a move"
+        + (slowest > allowed ? ", so that answer would be late." : ".")
+        + (moveTime.isEmpty() ? " That falls as teams join; read it from game.timeout." : "");
   }
 
   @Override

@@ -55,7 +55,7 @@ public final class BotZip {
           "the zip is over "
               + (MOST_BYTES >> 20)
               + " MB; leave out "
-              + (new String(zip, ISO_8859_1).matches("(?s).*\\.git[/\\\\](objects|hooks|HEAD).*")
+              + (new String(zip, ISO_8859_1).matches("(?s).*\\.git[/\\\\].*")
                   ? "the folder .git, which"
                   : "what")
               + " the bot does not need");

@@ -14,6 +14,8 @@ import java.nio.file.Path;
  */
 public final class Diagnosis {
   private static final int MOST_READ = 64 << 10;
+  private static final String NO_INPUT =
+      "; it seems to read standard input, which is empty: the position is its first argument";
 
   private Diagnosis() {}
 
@@ -21,6 +23,11 @@ public final class Diagnosis {
     return answer.strip().lines().count() > 1
         ? "; print only the move, and anything else to standard error"
         : "";
+  }
+
+  /** Takes the folder of a bot that has run, and printed a move that is not allowed. */
+  public static String ofWrongMove(Path folder) {
+    return readsInput(beginning(folder.resolve(ProgramBot.PROGRAM))) ? NO_INPUT : "";
   }
 
   static String of(Path program, String errors) {
@@ -44,16 +51,18 @@ public final class Diagnosis {
           + BadInputException.quote(first)
           + ", names a program that is not here";
     }
-    boolean readsInput =
-        errors.matches("(?s).*(EOFError|java\\.util\\.Scanner\\.).*")
-            || text.lines()
-                .anyMatch(
-                    line ->
-                        line.matches(
-                            "\\s*read\\b.*|.*(\\b(stdin|STDIN)\\b|readFileSync\\(0|\\$\\(cat\\)).*"));
-    return readsInput && name.equals(ProgramBot.PROGRAM)
-        ? "; it seems to read standard input, which is empty: the position is its first argument"
-        : "";
+    boolean waited =
+        errors.matches("(?s).*(EOFError|java\\.util\\.Scanner\\.).*") || readsInput(text);
+    return waited && name.equals(ProgramBot.PROGRAM) ? NO_INPUT : "";
+  }
+
+  private static boolean readsInput(String program) {
+    return program
+        .lines()
+        .anyMatch(
+            line ->
+                line.matches(
+                    "\\s*read\\b[^<]*|.*(\\b(stdin|STDIN)\\b|readFileSync\\(0|\\$\\(cat\\)).*"));
   }
 
   private static String beginning(Path file) {

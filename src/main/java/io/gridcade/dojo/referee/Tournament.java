@@ -14,6 +14,9 @@ public interface Tournament {
   /** Returns the name of the program that a bot's folder has. */
   String program();
 
+  /** Returns the rules that are played here, in paragraphs. */
+  List<String> rules();
+
   /** Returns how a bot is run and what it must do, in paragraphs. */
   List<String> protocol();
 
@@ -25,8 +28,11 @@ public interface Tournament {
   /** Throws {@link BadInputException} with the cause, unless a bot at an address can play. */
   void check(Entrant entrant);
 
-  /** Plays a bot against the house once, and returns how it did and what to mend. */
-  List<String> trial(Entrant entrant);
+  /**
+   * Plays a bot against the house once, and returns how it did and what to mend for a round among
+   * so many.
+   */
+  List<String> trial(Entrant entrant, int entrants);
 
   /**
    * Plays a round.

@@ -70,6 +70,12 @@ public final class TurnTournament<S> implements Tournament {
     return ProgramBot.PROGRAM;
   }
 
+  /** Later paragraphs are of the arcade's options. */
+  @Override
+  public List<String> rules() {
+    return provider.instructions().lines().limit(1).toList();
+  }
+
   @Override
   public List<String> protocol() {
     Timeline<S> example = Timeline.from(game.start(setup));
@@ -117,7 +123,7 @@ public final class TurnTournament<S> implements Tournament {
   }
 
   @Override
-  public List<String> trial(Entrant entrant) {
+  public List<String> trial(Entrant entrant, int entrants) {
     GameReport trial = play(entrant, HOUSE_BOTS.get(0));
     List<String> lines = new ArrayList<>();
     lines.add(
@@ -166,7 +172,10 @@ public final class TurnTournament<S> implements Tournament {
           timeline = timeline.play(game, new Move(seat, reply.answer()));
         }
       } catch (BadInputException e) {
-        fault = e.getMessage() + Diagnosis.ofAnswer(reply.answer());
+        fault =
+            e.getMessage()
+                + Diagnosis.ofAnswer(reply.answer())
+                + (seat == 0 ? first : second).folder().map(Diagnosis::ofWrongMove).orElse("");
       }
       turns.add(
           new GameReport.Turn(

@@ -39,12 +39,14 @@ public final class ServerBot implements Contestant<Position>, AutoCloseable {
   private static final int LONGEST_SHOUT = 256;
   private static final int LONGEST_LOOK = 40;
   private static final int OK = 200;
+  private static final int SILENCES_OF_A_HANG = 3;
 
   private final Entrant entrant;
   private final Supplier<BotRunner> runner;
   private @Nullable BotServer server;
   private @Nullable HttpLink link;
   private JsonObject looks = new JsonObject(Map.of());
+  private int silences;
   private String absence = "it has not been started";
 
   public ServerBot(Entrant entrant, Supplier<BotRunner> runner) {
@@ -53,12 +55,14 @@ public final class ServerBot implements Contestant<Position>, AutoCloseable {
   }
 
   /**
-   * Starts the bot unless it is running, waits until it answers, and returns why it does not if it
-   * does not.
+   * Starts the bot unless it is running and has not hung, waits until it answers, and returns why
+   * it does not if it does not.
    */
   public Optional<String> open() {
-    if (link == null || (server != null && !server.isRunning())) {
+    if (link == null
+        || (server != null && (!server.isRunning() || silences >= SILENCES_OF_A_HANG))) {
       close();
+      silences = 0;
       try {
         looks =
             entrant.url().isPresent()
@@ -185,6 +189,7 @@ public final class ServerBot implements Contestant<Position>, AutoCloseable {
     try {
       HttpLink.Response response = link.send("move", RequestWriter.write(state, seat), limit);
       millis = response.millis();
+      silences = response.status() == 0 ? silences + 1 : 0;
       JsonObject answer = json(response, limit);
       String move = answer.raw("move");
       return new Reply(

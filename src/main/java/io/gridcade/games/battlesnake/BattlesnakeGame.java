@@ -63,8 +63,9 @@ record BattlesnakeGame(Function<Setup, List<String>> names, int timeout) impleme
     List<Integer> first =
         IntStream.range(0, seats).filter(seat -> state.place(seat) == 1).boxed().toList();
     if (seats == 1 || (state.limits().isPersons() && !state.isAlive(0))) {
+      // Whoever has outlasted a person has beaten them.
       return new Status.Over(
-          ImmutableSet.of(),
+          first.contains(0) ? ImmutableSet.of() : ImmutableSet.copyOf(first),
           state.players().get(0).name()
               + " "
               + fate(state, 0)

@@ -174,9 +174,14 @@ public final class BattlesnakeProvider implements GameProvider<Position>, Inspec
       seats.add(
           word.equals(OUTSIDE) && named.hasNext()
               ? named.next()
-              : Seat.computer(house.word(), house));
+              : Seat.computer(numbered(house.word(), seats), house));
     }
     return ImmutableList.copyOf(seats);
+  }
+
+  private static String numbered(String name, List<Seat<Position>> earlier) {
+    long count = earlier.stream().filter(seat -> seat.name().startsWith(name)).count();
+    return count == 0 ? name : name + " " + (count + 1);
   }
 
   @Override

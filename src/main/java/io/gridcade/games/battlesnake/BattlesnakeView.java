@@ -20,6 +20,7 @@ record BattlesnakeView() implements View<Position> {
   private static final int NARROWEST_LIST = 22;
   private static final int WIDEST_LIST = 30;
   private static final int BAR = 10;
+  private static final String MISSED = " no move";
 
   @Override
   public Size minimumSize(Position state) {
@@ -33,11 +34,13 @@ record BattlesnakeView() implements View<Position> {
     Size room = scene.size();
     Size large = BoardPainter.size(state.board().rules(), true);
     int listRows = 2 * state.players().size();
-    // A standard board fills 22 rows, and then the bars above and below stand for its frame.
+    // A standard board fills 22 rows, and then does without its frame's top and bottom.
     boolean isLargeBeside =
         room.holds(new Size(large.width() + NARROWEST_LIST, large.height() - 2));
     boolean isLargeAbove = room.holds(new Size(large.width(), large.height() + listRows));
-    Matrix board = new BoardPainter(state.board(), isLargeBeside || isLargeAbove).paint();
+    Matrix board =
+        new BoardPainter(state.board(), isLargeBeside || isLargeAbove)
+            .paint(isLargeBeside && room.height() < large.height());
     Size size = board.size();
     Canvas canvas = new Canvas(room);
     if (!isLargeBeside
@@ -68,7 +71,12 @@ record BattlesnakeView() implements View<Position> {
       Player player = state.players().get(seat);
       Role role = snake.isAlive() ? Role.player(seat) : Role.DIM;
       int y = rows * seat;
-      canvas.text(0, y, " " + (seat + 1) + "  " + player.name(), role);
+      int end = canvas.text(0, y, " " + (seat + 1) + "  " + player.name(), role);
+      canvas.text(
+          Math.min(end, size.width() - MISSED.length()),
+          y,
+          player.missed() ? MISSED : "",
+          Role.BAD);
       canvas.invert(0, y, seat < 9 ? 3 : 4);
       if (snake.isAlive()) {
         int filled = (snake.health() + BAR - 1) / BAR;

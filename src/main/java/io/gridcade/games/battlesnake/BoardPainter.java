@@ -36,7 +36,11 @@ final class BoardPainter {
     return new Size(2 * scale * rules.width() + 2, scale * rules.height() + 2);
   }
 
-  Matrix paint() {
+  /**
+   * Draws the board. If its frame's last row will be cut off, the wall takes the gap under the last
+   * cells.
+   */
+  Matrix paint(boolean isCropped) {
     boolean wraps = rules.ruleset().wraps();
     canvas.frame(0, 0, canvas.size(), wraps ? OPEN_EDGE : WALL, wraps ? Role.DIM : Role.WALL);
     if (!wraps) {
@@ -60,7 +64,19 @@ final class BoardPainter {
       }
     }
     board.living().forEach(seat -> snake(seat, Role.player(seat)));
+    if (isCropped && !wraps) {
+      raiseBottomWall();
+    }
     return canvas.toMatrix();
+  }
+
+  private void raiseBottomWall() {
+    Matrix drawn = canvas.toMatrix();
+    int y = canvas.size().height() - 2;
+    for (int x = 1; x < canvas.size().width() - 1; x++) {
+      boolean isSnake = drawn.glyph(x, y) == '▀' || drawn.glyph(x, y) == '█';
+      canvas.put(x, y, isSnake ? '█' : '▄', isSnake ? drawn.role(x, y) : Role.WALL);
+    }
   }
 
   private void snake(int seat, Role role) {

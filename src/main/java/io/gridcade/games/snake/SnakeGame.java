@@ -62,7 +62,9 @@ final class SnakeGame implements Game<SnakeState> {
       throw new BadInputException(
           "the mode "
               + mode.word()
-              + " is for one snake, and not for the classic game; choose the mode plain");
+              + " is "
+              + (players > 1 ? "for one snake" : "not for the classic game")
+              + "; choose the mode plain");
     }
     // A room sets no bots, since any of its seats may be a person's.
     Rules rules =
@@ -244,6 +246,10 @@ final class SnakeGame implements Game<SnakeState> {
         living.stream().mapToInt(seat -> state.snakes().get(seat).length()).max().orElse(0);
     List<Integer> best =
         living.stream().filter(seat -> state.snakes().get(seat).length() == longest).toList();
+    int people = state.rules().people();
+    if (best.size() > 1 && people > 0 && best.get(0) >= people) {
+      return new Status.Over(ImmutableSet.copyOf(best), "The bots win.");
+    }
     return best.size() == 1
         ? new Status.Over(ImmutableSet.copyOf(best), side(best.get(0)) + " wins.")
         : new Status.Over(ImmutableSet.of(), "A draw.");

@@ -99,7 +99,7 @@ record OrganiserRoutes(Dojo dojo, String host, Proxies proxies) {
                             .collect(joining()))
                 .toList(),
             "rules",
-            tournament.game().instructions().lines().toList(),
+            tournament.rules(),
             "protocol",
             tournament.protocol(),
             "program",

@@ -1,6 +1,5 @@
 package io.gridcade.server.web;
 
-
 import io.gridcade.api.BadInputException;
 import io.gridcade.battlesnake.Position;
 import io.gridcade.core.replay.Playback;

@@ -156,6 +156,8 @@ record SnakeRoutes(Function<Exchange, Playback<Position>> games) {
                       player.latency(),
                       "shout",
                       player.shout(),
+                      "missed",
+                      player.missed(),
                       "out",
                       snake
                           .death()

@@ -158,4 +158,39 @@ class ServersIT {
       bot.destroyForcibly();
     }
   }
+
+  @Test
+  void aBotThatHasHungIsStartedAgainForItsNextGame() throws IOException {
+    Path starts = home.resolve("starts");
+    Files.writeString(
+        Files.createDirectories(home.resolve("Hangs")).resolve("start"),
+        """
+        #!/usr/bin/python3
+        import http.server, os, time
+        open("%s", "a").write("x")
+        class Bot(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                self.wfile.write(b"HTTP/1.0 200 OK\\r\\n\\r\\n{}")
+            def do_POST(self):
+                time.sleep(99)
+        http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Bot).serve_forever()
+        """
+            .formatted(starts));
+    Programs.Result result =
+        Programs.run(
+            home,
+            Programs.gridcade(),
+            "tournament",
+            "battlesnake",
+            "Hangs",
+            "--no-sandbox",
+            "--move-time",
+            "1ms",
+            "--games",
+            "3",
+            "--size",
+            "7x7");
+    assertThat(result.status()).as(result.err()).isZero();
+    assertThat(Files.readString(starts)).startsWith("xx");
+  }
 }

@@ -144,4 +144,11 @@ public class BotFilesTest {
     assertThatThrownBy(() -> read(Arrays.copyOf(zip("x", "a/move"), 30)))
         .hasMessageContaining("cut short");
   }
+
+  @Test
+  void aZipThatIsTooLargeForItsHistorySaysSo() throws IOException {
+    byte[] large = Arrays.copyOf(zip("x", "a/move", "a/.git/pack"), BotZip.MOST_BYTES + 1);
+    assertThatThrownBy(() -> BotZip.read(large, Optional.empty(), "move"))
+        .hasMessageContaining("leave out the folder .git");
+  }
 }

@@ -61,6 +61,7 @@ class TournamentIT {
         "sleep 60; took more than 1500 ms",
         "yes; printed too much",
         "read board && echo $board; it seems to read standard input",
+        "read board || echo 0; it seems to read standard input",
         "exec /usr/bin/python3 -c 'print(input())'; it seems to read standard input",
         "yes >&2; printed too much",
         "exec /usr/bin/python3 -c 'bytearray(1 << 30)'; exited with status 1"
@@ -93,7 +94,7 @@ class TournamentIT {
                     Games.CATALOG.find("tictactoe").orElseThrow(),
                     Games.setup("tictactoe"),
                     new BotRunner(true, Duration.ofSeconds(5)))
-                .trial(Entrant.program("wide", folder))
+                .trial(Entrant.program("wide", folder), 2)
                 .get(0))
         .contains("saved as UTF-16");
   }

@@ -3,11 +3,18 @@ package io.gridcade.games.battlesnake;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridcade.api.Game;
+import io.gridcade.api.Move;
+import io.gridcade.api.Scene;
+import io.gridcade.api.Size;
+import io.gridcade.battlesnake.Position;
 import io.gridcade.battlesnake.protocol.RequestReader;
 import io.gridcade.testing.Games;
 import io.gridcade.testing.Viewer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BattlesnakeScreenTest {
@@ -39,5 +46,28 @@ class BattlesnakeScreenTest {
   void theOptionThatRemotePlayersHaveTakesOnlyHouseBots(String bot) {
     assertThatThrownBy(() -> Games.request("battlesnake --against " + bot))
         .hasMessageContaining("only on your own command line");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"strong, 'You 0, Computer 1, draws 0'", "'greedy,greedy', 'house:greedy 2: '"})
+  void aCrashIsALossAndStaysInSightBetweenFourWalls(String against, String tally) {
+    Viewer viewer = Viewer.of("battlesnake --seed 1 --against " + against).press("up").pass(4000);
+    List<String> lines = viewer.screen().lines().toList();
+    assertThat(lines.get(0)).contains(tally, "draws 0");
+    assertThat(lines.get(1)).contains("1×");
+    assertThat(lines.get(22)).contains("▄▄▄▄");
+    assertThat(viewer.screen()).contains("Game over. You hit the wall");
+  }
+
+  @Test
+  void aMissedMoveIsMarkedForOneTurnAlsoAfterASave() {
+    BattlesnakeProvider provider = new BattlesnakeProvider();
+    Game<Position> game = provider.game();
+    Position start = game.start(Games.setup("battlesnake --seed 1")).in(Position.Phase.PLAYING);
+    Position missed =
+        game.decode(game.encode(game.next(game.enqueue(start, new Move(1, "answer none 500")))));
+    assertThat(provider.view(missed).draw(missed, Scene.watching(new Size(80, 22))).toString())
+        .contains("2 house:greedy no move");
+    assertThat(game.next(missed).players()).noneMatch(player -> player.missed());
   }
 }

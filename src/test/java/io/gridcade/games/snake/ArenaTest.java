@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.ImmutableIntArray;
 import io.gridcade.api.Direction;
 import io.gridcade.api.Move;
@@ -130,5 +131,12 @@ class ArenaTest {
   void aKillGoesToTheSnakeThatWasRunInto() {
     assertThat(SnakeGame.killer(arena(63, List.of("r 9", "d 18 10 2")), 0)).hasValue(1);
     assertThat(SnakeGame.killer(arena(63, List.of("u 1", "d 18 10 2")), 0)).isEmpty();
+  }
+
+  @Test
+  void levelBotsThatOutlastThePeopleHaveWon() {
+    SnakeState state = game.next(arena(63, List.of("u 1", "u 3", "r 25", "r 41")));
+    assertThat(game.status(state))
+        .isEqualTo(new Status.Over(ImmutableSet.of(2, 3), "The bots win."));
   }
 }

@@ -180,6 +180,18 @@ public final class Browser implements AutoCloseable {
     return this;
   }
 
+  /** Returns the pixels by which the leaderboard is wider than its column. */
+  long leaderboardOverhang() {
+    return (Long)
+        driver.executeAsyncScript(
+            """
+            requestAnimationFrame(() => requestAnimationFrame(() => {
+              const table = document.querySelector(".standings");
+              arguments[0](Math.max(0, table.offsetWidth - table.parentElement.offsetWidth));
+            }));
+            """);
+  }
+
   /** Returns the pixels by which the page is wider than the window, and higher. */
   List<?> overhang() {
     return (List<?>)

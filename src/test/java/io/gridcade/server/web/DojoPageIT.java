@@ -133,6 +133,29 @@ class DojoPageIT {
   }
 
   @Test
+  void aReloadDuringTheFirstTrialDoesNotLockTheTeamOut() throws IOException {
+    try (Served server = new Served(home, "--dojo", "rps", "--no-sandbox", "--move-time", "1m");
+        Browser browser = new Browser(false)) {
+      browser.open(server.site() + "/dojo#join=" + server.find("Join-Code: (\\w+)"));
+      browser.find("#folder").sendKeys(bot("Owls", "sleep 50").toString());
+      Programs.await(() -> server.curl("/dojo.txt"), text -> text.contains("Owls"));
+      browser.driver.navigate().refresh();
+      browser
+          .find("#folder")
+          .sendKeys(bot("Owls", "seq 200 >&2; echo Traceback >&2; exit 1").toString());
+      browser.await("This is now the bot of Owls").screenshot("dojo-traceback");
+      assertThat(browser.find(".tail").getText()).endsWith("Traceback");
+      assertThat(browser.find(".tail").getSize().height).isLessThan(300);
+      String key = browser.find("#key").getDomProperty("value");
+      browser.find("#team").clear();
+      browser.find("#team").sendKeys("Larks");
+      browser.find("#folder").sendKeys(bot("Larks", "echo rock").toString());
+      browser.await("This is now the bot of Larks");
+      assertThat(browser.find("#key").getDomProperty("value")).hasSameSizeAs(key).isNotEqualTo(key);
+    }
+  }
+
+  @Test
   void thirtyTeamsFitAProjector() throws IOException {
     try (Served server = new Served(home, "--dojo", "rps", "--no-sandbox");
         Browser browser = new Browser(false)) {
@@ -152,13 +175,15 @@ class DojoPageIT {
           .click("Start a round now")
           .await(" of 930 games")
           .screenshot("dojo-playing");
+      server.awaitRounds(1);
+      browser.await("Round 2 of 5 in").click("Start a round now");
+      server.awaitRounds(2);
       browser
-          .await("Round 2 of 5 in")
-          .click("Start a round now")
           .await("Round 3 of 5 in")
           .confirm("Remove")
           .await("has been removed")
           .screenshot("dojo-1280");
+      assertThat(browser.leaderboardOverhang()).isZero();
       assertThat(browser.overhang()).isEqualTo(List.of(0L, 0L));
       assertThat(
               Programs.run(

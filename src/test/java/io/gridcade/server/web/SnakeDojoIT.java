@@ -46,7 +46,10 @@ class SnakeDojoIT {
             .find("#team")
             .clear();
         browser.find("#zip").sendKeys(home.resolve(language + ".zip").toString());
-        browser.await("the bot of " + language).await("0 were late");
+        browser
+            .await("the bot of " + language)
+            .await("0 were late")
+            .await("A round now allows 2000 ms a move.");
       }
       refusesWhatItShould(server);
 
@@ -56,18 +59,23 @@ class SnakeDojoIT {
           .click("Start a round now")
           .await(": turn 9")
           .screenshot("snake-dojo");
-      browser.await("Round 2 of 5 in");
+      server.awaitRounds(1);
+      assertThat(
+              browser.await("Round 2 of 5 in").screenshot("snake-standings").leaderboardOverhang())
+          .isZero();
+      assertThat(server.output()).contains("A round is 2 games of 4 snakes");
       tmux.enter(server.ssh("wall") + " -t dojo")
           .await("watch the games")
           .press("Enter")
           .await("Turn ")
           .await("len 3");
-      browser.click("Broken").await("✗ Place").find("a[href^='#game']").click();
+      browser.click("Broken Mamba Warriors WW").await("✗ Place").find("a[href^='#game']").click();
       browser
           .await("The log of Broken")
           .await("<b>oops")
           .press(Keys.ARROW_RIGHT)
           .await("Turn 1 of")
+          .await("Its last answer was late or bad")
           .click("Request and hint")
           .await("On turn 1, house:strong would have moved")
           .screenshot("snake-game");
@@ -82,7 +90,7 @@ class SnakeDojoIT {
   private void refusesWhatItShould(Served server) throws IOException {
     Files.write(
         home.resolve("broken.zip"),
-        BotFilesTest.zip("#!/bin/sh\necho '<b>oops'; exit 3", "Broken/start"));
+        BotFilesTest.zip("#!/bin/sh\necho '<b>oops'; exit 3", "Broken Mamba Warriors WW/start"));
     assertThat(server.curl("/players", "--data-binary", "@broken.zip"))
         .contains("does not start: it exited with status 3", "Printed: <b>oops");
     String register = "/dojo/register?team=Far&url=http://127.0.0.1:" + Programs.freePort();

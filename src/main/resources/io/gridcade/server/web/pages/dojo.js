@@ -15,7 +15,7 @@ function showHeading(board) {
   part("game").textContent = board.game;
   part("headline").textContent = board.headline;
   part("progress").hidden = board.state !== "playing";
-  part("progress").replaceChildren(`${board.games_done} of ${board.games_in_round} games `, make("progress", { max: board.games_in_round || 1, value: board.games_done }));
+  part("progress").replaceChildren(`${board.games_done} of ${board.games_in_round} games `, make("progress", { ariaLabel: "The round", max: board.games_in_round || 1, value: board.games_done }));
   showTrouble(board.problem);
 }
 

@@ -1,5 +1,5 @@
 // One game: who played which side, who won, and its board move by move.
-import { address, box, coloured, load, make, teamLink } from "./page.js";
+import { address, box, coloured, load, make, report as findings, tail, teamLink } from "./page.js";
 import { replay } from "./snakes.js";
 import { stepper } from "./stepper.js";
 
@@ -32,7 +32,7 @@ function board({ teams, turns }, step) {
 /** @param {Report} report @param {number} step */
 function details({ turns }, step) {
   const turn = turns[step - 1];
-  const section = (/** @type {string} */ name, /** @type {string} */ text) => (text ? [box("dim", name), make("pre", {}, text)] : []);
+  const section = (/** @type {string} */ name, /** @type {string} */ text) => (text ? [box("dim", name), tail(text)] : []);
   return !turn ? [make("p", { className: "dim" }, "Step with the buttons, or with ← and →.")]
     : [make("h3", {}, `Move ${step} of ${turns.length}: ${turn.team}, in ${turn.millis} ms`),
       ...section("Given", turn.given), ...section("Printed", turn.stdout), ...section("Standard error", turn.stderr)];
@@ -43,7 +43,7 @@ export async function game(id) {
   /** @type {Report} */
   const report = await load("dojo/game.json", { id });
   if (report.turns.length === 0) {
-    const logs = report.logs.flatMap((log, seat) => (log ? [box("dim", `The log of ${report.teams[seat]}`), make("pre", {}, log)] : []));
+    const logs = report.logs.flatMap((log, seat) => (log ? [box("dim", `The log of ${report.teams[seat]}`), ...findings(log.split("\n"))] : []));
     return replay(id, teamLink, [make("p", {}, `Round ${report.round}. `, make("a", { href: address("dojo/game.replay", { id }) }, "Download the replay")), ...logs]);
   }
   const [stage, notes] = [box(""), box("")];

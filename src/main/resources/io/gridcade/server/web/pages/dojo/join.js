@@ -1,6 +1,6 @@
 // All that a team needs: the rules, a starter, and the form that uploads its bot.
 import * as organiser from "./organiser.js";
-import { address, box, explain, field, make, Refusal, request, teamLink } from "./page.js";
+import { address, box, explain, field, make, Refusal, report, request, teamLink } from "./page.js";
 import { zip } from "./zip.js";
 
 /** @type {Record<string, string>} */
@@ -13,6 +13,13 @@ const input = (/** @type {string} */ id, /** @type {string} */ value) => make("i
 const fold = (/** @type {string} */ text) => text.normalize().trim().toLowerCase();
 /** The join code tells one dojo from the next at the same address. */
 const keyName = (/** @type {string} */ code, /** @type {string} */ team) => `key ${fold(code)} ${fold(team)}`;
+
+/** The key that a new team asks for. It is kept beforehand, since a reload in the trial would lose the reply. */
+function proposedKey() {
+  const key = localStorage.getItem("proposed") ?? [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  localStorage.setItem("proposed", key);
+  return key;
+}
 
 /** @param {File[]} chosen */
 async function pack(chosen) {
@@ -34,7 +41,7 @@ async function pack(chosen) {
 const inWordsOfForm = (error) => explain(error)
   .replace(/: send it as the header Join-Code; the one sent is wrong|: send it as the header Join-Code/, (found) => (found.includes("wrong") ? ", and that is not it" : ""))
   .replace(/send its key as the header Team-Key/, "enter its key, ask the organiser for a new one")
-  .replace(/; send it raw.*/, "");
+  .replace(/; send it raw.*|; the one sent is wrong/, "");
 
 /** @param {import("./page.js").Invitation} invitation @param {string} linkedCode */
 export function join(invitation, linkedCode) {
@@ -52,15 +59,20 @@ export function join(invitation, linkedCode) {
   /** @param {File[]} files */
   async function upload(files) {
     result.replaceChildren(make("p", {}, "Uploading, and playing a trial game…"));
-    const headers = { "Join-Code": encodeURIComponent(code.value.trim()), "Team-Key": encodeURIComponent(key.value.trim()) };
+    // Another tab may have been given the key since this form was filled in.
+    const sent = key.value.trim() || localStorage.getItem(keyName(code.value, team.value)) || proposedKey();
+    const headers = { "Join-Code": encodeURIComponent(code.value.trim()), "Team-Key": encodeURIComponent(sent) };
     const [name, ...lines] = (await (await request("players", { team: team.value }, { method: "POST", headers, body: await pack(files) })).text()).trimEnd().split("\n");
-    const kept = lines[0]?.startsWith("Team-Key: ") ? `${lines.shift()}`.slice("Team-Key: ".length) : key.value.trim();
+    const kept = lines[0]?.startsWith("Team-Key: ") ? `${lines.shift()}`.slice("Team-Key: ".length) : sent;
+    if (kept === localStorage.getItem("proposed")) {
+      localStorage.removeItem("proposed");
+    }
     team.value = name;
     localStorage.setItem("team", name);
     localStorage.setItem("code", code.value);
     localStorage.setItem(keyName(code.value, name), kept);
     nameChanged();
-    result.replaceChildren(make("p", { className: "good" }, "This is now the bot of ", teamLink(name), "."), make("pre", {}, lines.join("\n")));
+    result.replaceChildren(make("p", { className: "good" }, "This is now the bot of ", teamLink(name), "."), ...report(lines));
   }
 
   /** @param {string} id @param {string} text @param {object} properties */

@@ -6,6 +6,7 @@ import { box, cell, coloured, head, make, shape, table, teamLink } from "./page.
 /** @typedef {import("./page.js").Team} Team */
 const LINE_HEIGHT = 1.23;
 const QUIET_ZONE = 4;
+const SAMPLE_PIXELS = 20;
 
 /** @param {string[]} rows */
 function qrCode(rows) {
@@ -28,42 +29,52 @@ function sidebar(board, { address, code, qr, program }) {
 /** @param {Team} team @param {number} most */
 function bar(team, most) {
   return box("bar", ...team.by_round.map((points, round) => {
-    const piece = make("span", { title: `Round ${round + 1}: ${points}`, hidden: points === 0 }, points > most / 16 ? `${points}` : "\u00a0");
+    const piece = make("span", { title: `Round ${round + 1}: ${points}`, hidden: points === 0 }, make("b", {}, `${points}`));
     piece.style.width = `${100 * points / most}%`;
     return coloured(piece, round);
   }));
 }
 
-/** @param {Team} team @param {number} most */
-function row(team, most) {
+/** @param {Team} team @param {number} most @param {boolean} hasWon @param {boolean} showsForfeits */
+function row(team, most, hasWon, showsForfeits) {
   const isRemovable = organiser.isPresent() && !team.team.startsWith("house:");
   return [
     cell(team.rank),
     cell(team.rise === 0 ? "" : `${team.rise > 0 ? "▲" : "▼"}${Math.abs(team.rise)}`, team.rise > 0 ? "good" : "bad"),
-    cell(teamLink(team.team), "text"), cell(`${team.games_with_removed ? "*" : ""}${team.points}`, "points"),
+    cell(teamLink(team.team), hasWon ? "text winner" : "text"), cell(`${team.games_with_removed ? "*" : ""}${team.points}`, "points"),
     cell(bar(team, most), "chart"),
     ...[team.wins, team.draws, team.losses].map((count) => cell(count, "detail")),
-    cell(team.forfeits || "", "detail bad"), cell(isRemovable ? organiser.removal(team.team) : ""),
+    ...(showsForfeits ? [cell(team.forfeits || "", "detail bad")] : []), cell(isRemovable ? organiser.removal(team.team) : ""),
   ];
+}
+
+/** Chooses the largest type in which a table fits both its column and the window. @param {HTMLElement} standings @param {string} byHeight */
+function fit(standings, byHeight) {
+  Object.assign(standings.style, { width: "min-content", fontSize: `${SAMPLE_PIXELS}px` });
+  const ems = standings.offsetWidth / SAMPLE_PIXELS;
+  Object.assign(standings.style, { width: "", fontSize: `max(12px, min(${byHeight}, 98cqw / ${ems || 1}, 1.45rem))` });
 }
 
 /** @param {import("./page.js").Board} board @param {import("./page.js").Invitation} invitation */
 export function leaderboard(board, invitation) {
-  const { teams, verdict } = board;
+  const { teams, verdict, winners } = board;
+  const showsForfeits = teams.some((team) => team.forfeits);
   const most = Math.max(1, ...teams.map(({ points }) => points));
   const rounds = Array.from({ length: board.rounds_played }, (_, round) => coloured(make("span", {}, `${round + 1}`), round));
   const standings = table("standings", [
     head(""), head(""), head("Team", "text"), head("Points"), head(rounds.length ? box("legend", "Round", ...rounds.slice(0, 12)) : "", "text"),
-    ...["Won", "Drawn", "Lost", "Forfeits"].map((name) => head(name, "detail")), head(""),
-  ], teams.map((team) => row(team, most)));
-  const hasNote = teams.some((team) => team.games_with_removed);
-  const taken = 4.6 + (organiser.isPresent() ? 2.6 : 0) + (verdict ? 2.6 : 0) + (hasNote ? 1.5 : 0);
-  standings.style.fontSize = `clamp(12px, (100vh - ${taken}rem) / ${LINE_HEIGHT * (teams.length + 1.2)}, 1.45rem)`;
+    ...["Won", "Drawn", "Lost", ...(showsForfeits ? ["Forfeits"] : [])].map((name) => head(name, "detail")), head(""),
+  ], teams.map((team) => row(team, most, winners.includes(team.team), showsForfeits)));
+  const note = [
+    teams.some((team) => team.games_with_removed) ? "* includes games with a team that has been removed." : "",
+    winners.length && !winners.includes(teams[0].team) ? "House bots cannot win." : "",
+  ].join(" ").trim();
+  const taken = 4.6 + (organiser.isPresent() ? 2.6 : 0) + (verdict ? 2.6 : 0) + (note ? 1.5 : 0);
+  requestAnimationFrame(() => fit(standings, `(100vh - ${taken}rem) / ${LINE_HEIGHT * (teams.length + 1.2)}`));
   return [
     verdict ? make("p", { className: "verdict" }, verdict) : "",
     box("projector",
-      box("", teams.length ? standings : make("p", {}, "No team has uploaded a bot yet."),
-        hasNote ? box("dim", "* includes games with a team that has been removed") : ""),
+      box("table", teams.length ? standings : make("p", {}, "No team has uploaded a bot yet."), box("dim", note)),
       sidebar(board, invitation)),
   ];
 }

@@ -1,9 +1,11 @@
 // The organiser's key, and the buttons that it brings.
 import { button, explain, load, make, part, Refusal, request } from "./page.js";
 
+const REFUSAL_MILLIS = 8000;
 const answer = make("span", { role: "status" });
 let changeCount = 0;
 let shown = "";
+let expiry = 0;
 /** @type {() => unknown} */
 let onChange = () => undefined;
 
@@ -40,11 +42,14 @@ export async function invitation() {
 
 /** @param {string} name @param {Record<string, string>} query */
 async function order(name, query = {}) {
+  clearTimeout(expiry);
   try {
     const text = await (await request(`dojo/${name}`, query, { method: "POST", headers: headers() })).text();
     Object.assign(answer, { className: "", textContent: text.trim() === "done" ? "" : text });
   } catch (error) {
     Object.assign(answer, { className: "bad", textContent: explain(error) });
+    // It is true only of this moment.
+    expiry = setTimeout(() => { answer.textContent = ""; }, REFUSAL_MILLIS);
   }
   changeCount++;
   await onChange();

@@ -4,7 +4,7 @@
  * @typedef {{team: string, points: number, wins: number, draws: number, losses: number, forfeits: number,
  *   by_round: number[], against: number[], rank: number, rise: number, games_with_removed: number}} Team
  * @typedef {{game: string, headline: string, state: string, paused: boolean, rounds_played: number, teams: Team[],
- *   games_done: number, games_in_round: number, forecast: string, problem: string, verdict: string}} Board
+ *   games_done: number, games_in_round: number, forecast: string, problem: string, verdict: string, winners: string[]}} Board
  * @typedef {{id: number, round: number, teams: string[], places: number[], winner: string, forfeit: boolean,
  *   reason: string}} Game
  * @typedef {{address: string, needs_code: boolean, code: string, qr: string[], rules: string[], protocol: string[],
@@ -78,3 +78,11 @@ export const teamLink = (/** @type {string} */ team) => link(team, "team", team)
 export const table = (className, heads, rows) => make("table", { className }, ...[heads, ...rows].map((cells) => make("tr", {}, ...cells)));
 export const button = (/** @type {string} */ text, /** @type {() => unknown} */ onclick) => make("button", { onclick }, text);
 export const field = (/** @type {string} */ text, /** @type {Node} */ input) => make("label", {}, make("span", {}, text), input);
+/** Shows what a bot printed, scrolled to its end, where a traceback is. */
+export const tail = (/** @type {string} */ text) => make("pre", { className: "tail" }, text);
+
+/** Shows a trial: its findings, and then what the bot printed. @param {string[]} lines */
+export function report(lines) {
+  const printed = lines.findIndex((line, index) => /^(Printed|Standard error): /.test(line) || (index > 0 && /^turn \d+: /.test(lines[index - 1])));
+  return [make("pre", {}, lines.slice(0, printed < 0 ? undefined : printed).join("\n")), tail(printed < 0 ? "" : lines.slice(printed).join("\n"))];
+}

@@ -3,7 +3,7 @@ import { box, button, colour, coloured, explain, load, make, shape } from "./pag
 import { stepper } from "./stepper.js";
 
 /**
- * @typedef {{name: string, health: number, body: number[][], latency: number, shout: string, out: string}} Snake
+ * @typedef {{name: string, health: number, body: number[][], latency: number, shout: string, missed: boolean, out: string}} Snake
  * @typedef {{game: string, turn: number, width: number, height: number, food: number[][], hazards: number[][],
  *   snakes: Snake[], result: string}} Frame
  * @typedef {import("./page.js").Child} Child
@@ -64,7 +64,8 @@ export async function replay(id, label, notes) {
     inspection.replaceChildren();
     players.replaceChildren(make("h3", {}, `Turn ${frame.turn} of ${frames.at(-1)?.turn}`), ...frame.snakes.flatMap((snake, seat) => [
       status(snake, seat, label(snake.name), snake.out || frame.result ? "" : button("Request and hint", () => inspect(frame, seat))),
-      make("p", { className: "dim" }, snake.out ? "" : `Health ${snake.health}, ${snake.latency} ms${snake.shout && `: “${snake.shout}”`}`)]));
+      make("p", { className: "dim" }, snake.out ? "" : `Health ${snake.health}, ${snake.latency} ms${snake.shout && `: “${snake.shout}”`} `,
+        snake.missed ? make("span", { className: "bad" }, "Its last answer was late or bad, so it went straight on") : "")]));
   });
   return [box("columns", box("stage", stage, controls), box("", make("h2", {}, frames.at(-1)?.result ?? ""), players, inspection, ...notes))];
 }

@@ -1,6 +1,6 @@
 // One team: its bot's last upload and trial, and each of its games.
 import * as organiser from "./organiser.js";
-import { box, cell, head, link, load, make, table } from "./page.js";
+import { box, cell, head, link, load, make, report, table } from "./page.js";
 
 /** @param {import("./page.js").Game} game @param {string} name */
 function outcome(game, name) {
@@ -19,7 +19,7 @@ export async function team(wanted, board) {
     make("p", {}, removed ? "The organiser has removed this team."
       : row ? `Rank ${row.rank}, with ${row.points} points: ${row.wins} won, ${row.draws} drawn, ${row.losses} lost.` : ""),
     make("p", { className: "dim" }, uploaded ? `Last upload: ${new Date(uploaded).toLocaleString()}` : "One of the dojo's own bots, which cannot win it."),
-    make("pre", {}, trial ?? ""),
+    ...report((trial ?? "").split("\n")),
     organiser.isPresent() && uploaded && !removed ? make("p", { className: "buttons" }, organiser.renewal(name), organiser.removal(name)) : "",
     games.length === 0 ? make("p", {}, "It has played in no round yet.")
       : box("scrolls", table("", ["Round", "Result", "Game", "How it ended"].map((text) => head(text, "text")), games.map((game) => [
