@@ -69,22 +69,26 @@ class SnakeDojoIT {
           .press("Enter")
           .await("Turn ")
           .await("len 3");
-      browser.click("Broken Mamba Warriors WW").await("✗ Place").find("a[href^='#game']").click();
-      browser
-          .await("The log of Broken")
-          .await("<b>oops")
-          .press(Keys.ARROW_RIGHT)
-          .await("Turn 1 of")
-          .await("Its last answer was late or bad")
-          .click("Request and hint")
-          .await("On turn 1, house:strong would have moved")
-          .screenshot("snake-game");
-      assertThat(RequestReader.read(browser.find(".request").getText()).board().turn()).isOne();
-      assertThat(browser.turn(390, 720).screenshot("snake-game-phone").overhang().get(0))
-          .isEqualTo(0L);
+      stepsThroughAGame(browser);
       server.curl("/dojo/game.replay?id=1", "-o", "one.replay");
       showsAlone(browser.resize(1280, 800));
     }
+  }
+
+  private static void stepsThroughAGame(Browser browser) throws IOException {
+    browser.click("Broken Mamba Warriors WW").await("✗ Place").find("a[href^='#game']").click();
+    browser
+        .await("The log of Broken")
+        .await("<b>oops")
+        .press(Keys.ARROW_RIGHT)
+        .await("Turn 1 of")
+        .await("Its last answer was late or bad")
+        .click("Request and hint")
+        .await("On turn 1, house:strong would have moved")
+        .screenshot("snake-game");
+    assertThat(RequestReader.read(browser.find(".request").getText()).board().turn()).isOne();
+    assertThat(browser.turn(390, 720).screenshot("snake-game-phone").overhang().get(0))
+        .isEqualTo(0L);
   }
 
   private void refusesWhatItShould(Served server) throws IOException {
