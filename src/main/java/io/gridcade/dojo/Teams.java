@@ -189,7 +189,7 @@ public final class Teams {
     synchronized (this) {
       database.put(named(name).asRemoved());
     }
-    onChange.getAsInt();
+    int unused = onChange.getAsInt();
   }
 
   /** Returns a new key for a team, whose old one then opens nothing. */

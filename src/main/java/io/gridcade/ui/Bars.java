@@ -100,6 +100,6 @@ public final class Bars {
 
   private static boolean isPiece(Matrix view, int x, int y) {
     Role role = view.role(x, y);
-    return view.isInverse(x, y) || view.glyph(x, y) == '█' && role != Role.WALL;
+    return view.isInverse(x, y) || (view.glyph(x, y) == '█' && role != Role.WALL);
   }
 }
