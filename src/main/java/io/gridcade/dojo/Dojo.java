@@ -92,7 +92,8 @@ public final class Dojo implements AutoCloseable {
             tournament,
             plan.openUploads,
             this::checkOpen,
-            this::teamsChanged);
+            this::teamsChanged,
+            () -> entrants().size());
     this.organiserKey = database.fact("organiser-key", Secrets.create(Secrets.KEY_BYTES));
     ImmutableList<DojoDatabase.Played> games = database.games();
     RoundClock clock =
@@ -305,14 +306,13 @@ public final class Dojo implements AutoCloseable {
         .toList();
   }
 
-  private synchronized int teamsChanged() {
+  private synchronized void teamsChanged() {
     String before = scoreboard().forecast();
     state = state(state.clock, state.games);
     String forecast = scoreboard().forecast();
     if (!forecast.equals(before) && !forecast.isEmpty()) {
       announcer.ifPresent(out -> out.accept(List.of(forecast)));
     }
-    return state.board.rows().size();
   }
 
   private State state(RoundClock clock, ImmutableList<DojoDatabase.Played> games) {

@@ -38,8 +38,10 @@ public final class Teams {
   private final Tournament tournament;
   private final Runnable checkOpen;
 
-  /** Is told of a change of teams, and answers with how many will play, house bots included. */
-  private final IntSupplier onChange;
+  private final Runnable onChange;
+
+  /** How many will play, house bots included. */
+  private final IntSupplier playing;
 
   private volatile Optional<String> joinCode;
 
@@ -49,7 +51,8 @@ public final class Teams {
       Tournament tournament,
       boolean openUploads,
       Runnable checkOpen,
-      IntSupplier onChange) {
+      Runnable onChange,
+      IntSupplier playing) {
     this.database = database;
     this.uploads = uploads;
     this.tournament = tournament;
@@ -59,6 +62,7 @@ public final class Teams {
             : Optional.of(database.fact(JOIN_CODE, Secrets.create(Secrets.CODE_BYTES)));
     this.checkOpen = checkOpen;
     this.onChange = onChange;
+    this.playing = playing;
   }
 
   /** Returns the code that an upload needs, unless uploads are open. */
@@ -109,7 +113,8 @@ public final class Teams {
   }
 
   private void tryOut(DojoDatabase.Team team, List<String> reply) {
-    int entrants = onChange.getAsInt();
+    onChange.run();
+    int entrants = playing.getAsInt();
     List<String> trial =
         tournament.trial(entrant(team), entrants).stream().map(Printable::line).toList();
     database.noteTrial(team, String.join("\n", trial));
@@ -189,7 +194,7 @@ public final class Teams {
     synchronized (this) {
       database.put(named(name).asRemoved());
     }
-    int unused = onChange.getAsInt();
+    onChange.run();
   }
 
   /** Returns a new key for a team, whose old one then opens nothing. */
