@@ -67,7 +67,7 @@ class BattlesnakeScreenTest {
     Position missed =
         game.decode(game.encode(game.next(game.enqueue(start, new Move(1, "answer none 500")))));
     assertThat(provider.view(missed).draw(missed, Scene.watching(new Size(80, 22))).toString())
-        .contains("2 house:greedy no move");
+        .contains("2  house:greedy no move");
     assertThat(game.next(missed).players()).noneMatch(player -> player.missed());
   }
 }
