@@ -1,15 +1,22 @@
 package io.gridcade.automata.cells;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A map from places on a grid to values. Boxed keys would hash x and y to {@code x ^ y}, which puts
- * a whole diagonal in one bucket.
+ * a whole diagonal in one bucket. The entries lie in the order of their making, as references that
+ * are written all over a large array make each of Java's collections read the whole of it.
  */
 public final class LongMap<V> {
-  private long[] keys = new long[16];
-  private @Nullable Object[] values = new Object[16];
+  private long[] keys = new long[8];
+  private @Nullable Object[] values = new Object[keys.length];
+
+  /** Each slot has one more than the number of an entry, or 0. */
+  private int[] index = new int[2 * keys.length];
+
   private int size;
 
   /** Receives an entry. */
@@ -34,61 +41,53 @@ public final class LongMap<V> {
   }
 
   public @Nullable V get(long key) {
-    return valueAt(slot(key));
+    int entry = index[slot(key)];
+    return entry == 0 ? null : valueAt(entry - 1);
   }
 
   /** Adds an entry whose key is not in the map yet. */
   public void put(long key, V value) {
-    if (2 * size >= keys.length) {
+    if (size == keys.length) {
       grow();
     }
-    int slot = slot(key);
-    keys[slot] = key;
-    values[slot] = value;
-    size++;
+    keys[size] = key;
+    values[size] = value;
+    index[slot(key)] = ++size;
   }
 
   /** Empties the map, and keeps its room. */
   public void clear() {
+    Arrays.fill(index, 0);
     Arrays.fill(values, null);
     size = 0;
   }
 
   public void forEach(Visitor<V> visitor) {
-    for (int slot = 0; slot < keys.length; slot++) {
-      V value = valueAt(slot);
-      if (value != null) {
-        visitor.visit(keys[slot], value);
-      }
+    for (int entry = 0; entry < size; entry++) {
+      visitor.visit(keys[entry], valueAt(entry));
     }
   }
 
   @SuppressWarnings("unchecked") // Only put stores values.
-  private @Nullable V valueAt(int slot) {
-    return (V) values[slot];
+  private V valueAt(int entry) {
+    return (V) requireNonNull(values[entry]);
   }
 
   private int slot(long key) {
-    int mask = keys.length - 1;
-    // The size salts the hash, or copying one map into another in slot order would pile entries up.
-    int slot = (int) Node.mix(Node.mix(key) + mask) & mask;
-    while (values[slot] != null && keys[slot] != key) {
+    int mask = index.length - 1;
+    int slot = (int) Node.mix(Node.mix(key)) & mask;
+    while (index[slot] != 0 && keys[index[slot] - 1] != key) {
       slot = (slot + 1) & mask;
     }
     return slot;
   }
 
   private void grow() {
-    long[] oldKeys = keys;
-    @Nullable Object[] oldValues = values;
-    keys = new long[2 * oldKeys.length];
-    values = new Object[keys.length];
-    for (int old = 0; old < oldKeys.length; old++) {
-      if (oldValues[old] != null) {
-        int slot = slot(oldKeys[old]);
-        keys[slot] = oldKeys[old];
-        values[slot] = oldValues[old];
-      }
+    keys = Arrays.copyOf(keys, 2 * size);
+    values = Arrays.copyOf(values, keys.length);
+    index = new int[2 * keys.length];
+    for (int entry = 0; entry < size; entry++) {
+      index[slot(keys[entry])] = entry + 1;
     }
   }
 }

@@ -1,21 +1,27 @@
 package io.gridcade.automata.cells;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A map from four nodes, by their identity, to a fifth. It makes no object for an entry. */
+/**
+ * A map from four nodes, by their identity, to a fifth. It makes no object for an entry, and keeps
+ * the entries in the order of their making, as {@link LongMap} does and for its reason.
+ */
 final class SquareMap {
   private static final int STRIDE = 5;
 
-  private int[] hashes = new int[16];
-  private @Nullable Node[] nodes = new Node[STRIDE * hashes.length];
-  private int size;
+  /** Each slot has a hash in its upper half and where the entry begins in the lower, or is 0. */
+  private long[] index = new long[16];
+
+  private @Nullable Node[] nodes = new Node[STRIDE * index.length / 2];
+  private int end;
 
   @Nullable Node get(Node nw, Node ne, Node sw, Node se) {
     int hash = hash(nw, ne, sw, se);
-    int mask = hashes.length - 1;
-    for (int slot = hash & mask; hashes[slot] != 0; slot = (slot + 1) & mask) {
-      int at = STRIDE * slot;
-      if (hashes[slot] == hash
+    int mask = index.length - 1;
+    for (int slot = hash & mask; index[slot] != 0; slot = (slot + 1) & mask) {
+      int at = LongMap.y(index[slot]);
+      if (LongMap.x(index[slot]) == hash
           && nw.equals(nodes[at])
           && ne.equals(nodes[at + 1])
           && sw.equals(nodes[at + 2])
@@ -28,34 +34,32 @@ final class SquareMap {
 
   /** Adds an entry whose key is not in the map yet. */
   void put(Node nw, Node ne, Node sw, Node se, Node value) {
-    if (++size > hashes.length / 4 * 3) {
+    if (end == nodes.length) {
       grow();
     }
-    int at = STRIDE * occupy(hash(nw, ne, sw, se));
-    nodes[at] = nw;
-    nodes[at + 1] = ne;
-    nodes[at + 2] = sw;
-    nodes[at + 3] = se;
-    nodes[at + 4] = value;
+    enter(LongMap.key(hash(nw, ne, sw, se), end));
+    nodes[end++] = nw;
+    nodes[end++] = ne;
+    nodes[end++] = sw;
+    nodes[end++] = se;
+    nodes[end++] = value;
   }
 
-  private int occupy(int hash) {
-    int slot = hash & (hashes.length - 1);
-    while (hashes[slot] != 0) {
-      slot = (slot + 1) & (hashes.length - 1);
+  private void enter(long entry) {
+    int slot = LongMap.x(entry) & (index.length - 1);
+    while (index[slot] != 0) {
+      slot = (slot + 1) & (index.length - 1);
     }
-    hashes[slot] = hash;
-    return slot;
+    index[slot] = entry;
   }
 
   private void grow() {
-    int[] oldHashes = hashes;
-    @Nullable Node[] oldNodes = nodes;
-    hashes = new int[2 * oldHashes.length];
-    nodes = new Node[STRIDE * hashes.length];
-    for (int old = 0; old < oldHashes.length; old++) {
-      if (oldHashes[old] != 0) {
-        System.arraycopy(oldNodes, STRIDE * old, nodes, STRIDE * occupy(oldHashes[old]), STRIDE);
+    long[] old = index;
+    index = new long[2 * old.length];
+    nodes = Arrays.copyOf(nodes, 2 * nodes.length);
+    for (long entry : old) {
+      if (entry != 0) {
+        enter(entry);
       }
     }
   }
