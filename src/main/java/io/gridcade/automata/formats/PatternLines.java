@@ -40,12 +40,12 @@ final class PatternLines {
     if (next >= text.length()) {
       return false;
     }
-    int end = next;
-    int allBits = 0;
-    for (; end < text.length() && !isLineEnd(text.charAt(end)); end++) {
-      allBits |= text.charAt(end);
+    int plainEnd = plainEnd(text, next);
+    int end = plainEnd;
+    while (end < text.length() && !isLineEnd(text.charAt(end))) {
+      end = plainEnd(text, end + 1);
     }
-    raw = allBits <= Ascii.MAX ? text.substring(next, end) : spaced(text.substring(next, end));
+    raw = end == plainEnd ? text.substring(next, end) : spaced(text.substring(next, end));
     if (isForOnePattern && endsPattern(line())) {
       return false;
     }
@@ -55,8 +55,17 @@ final class PatternLines {
     return true;
   }
 
+  /** Returns where the printable ASCII that begins at a place ends. */
+  private static int plainEnd(String text, int from) {
+    int end = from;
+    while (end < text.length() && (char) (text.charAt(end) - ' ') < Ascii.DEL - ' ') {
+      end++;
+    }
+    return end;
+  }
+
   private static boolean isLineEnd(char symbol) {
-    return symbol <= '\r' && (symbol == '\r' || symbol == '\n');
+    return symbol == '\r' || symbol == '\n';
   }
 
   /** Returns a line without the no-break spaces with which web pages indent and space. */

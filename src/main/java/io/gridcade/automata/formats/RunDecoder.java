@@ -1,5 +1,6 @@
 package io.gridcade.automata.formats;
 
+import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.CellStates;
@@ -11,6 +12,25 @@ import java.util.function.IntUnaryOperator;
 /** Turns lines of counts and letters into cells, as RLE and MCell write them. */
 final class RunDecoder {
   static final int LETTERS = 24;
+
+  private static final int LONGEST_SHORT_RUN = 9;
+
+  /**
+   * For each pair of characters that short runs can have, the cells that the second adds, a 1, and
+   * their number in four bits. Whether a count or a letter comes next is too unpredictable to test.
+   */
+  private static final char[] SHORT_RUNS = new char[1 << 14];
+
+  static {
+    for (char before : "bo123456789".toCharArray()) {
+      int length = before <= '9' ? before - '0' : 1;
+      SHORT_RUNS[before << 7 | 'b'] = (char) (0x10 | length);
+      SHORT_RUNS[before << 7 | 'o'] = (char) (((1 << length) - 1) << 5 | 0x10 | length);
+      for (int digit = '1'; before > '9' && digit <= '9'; digit++) {
+        SHORT_RUNS[before << 7 | digit] = 0x10;
+      }
+    }
+  }
 
   private final StatesBuilder states;
   private final CellsBuilder odd;
@@ -58,31 +78,25 @@ final class RunDecoder {
     return Point.of(Math.max(widest, x), y + (x > 0 ? 1 : 0));
   }
 
-  /**
-   * Takes the b and o runs that a soup is made of, into one word of cells, and returns where it
-   * stopped. Whether a count or a letter comes next is unpredictable, so that is done with masks.
-   */
+  /** Takes the b and o runs that a soup is made of, into one word, and returns where it stopped. */
   private int shortRuns(String line, int from) {
     long word = 0;
     int filled = 0;
-    int digit = 0;
+    int before = 'b';
     int at = from;
-    for (; at < line.length() && filled <= Long.SIZE - 9; at++) {
+    for (; at < line.length() && filled <= Long.SIZE - LONGEST_SHORT_RUN; at++) {
       int symbol = line.charAt(at);
-      int isDigit = ~(symbol - '1' | '9' - symbol) >> 31;
-      int isAlive = ((symbol ^ 'o') - 1) >> 31;
-      int isLetter = isAlive | ((symbol ^ 'b') - 1) >> 31;
-      if ((isLetter | (isDigit & (digit - 1) >> 31)) == 0) {
+      int run = symbol > Ascii.MAX ? 0 : SHORT_RUNS[before << 7 | symbol];
+      if (run == 0) {
         break;
       }
-      int length = (digit | (digit - 1) >>> 31) & isLetter;
-      word |= (long) ((1 << length) - 1 & isAlive) << filled;
-      filled += length;
-      digit = symbol - '0' & isDigit;
+      word |= (long) (run >> 5) << filled;
+      filled += run & 0xf;
+      before = symbol;
     }
     odd.addRow(x, y, word);
     x += filled;
-    count = digit;
+    count = before <= '9' ? before - '0' : 0;
     return at;
   }
 
