@@ -52,12 +52,23 @@ final class Branches {
     return east(outcome);
   }
 
+  /** Returns where a branch's words begin in its page. */
+  static int offset(int branch) {
+    return (branch & NodeTable.PAGE_MASK) * WORDS;
+  }
+
+  /** Brings a branch into the cache, and returns nothing of use. It may lie in two lines. */
+  static long readAhead(long[][] pages, int branch) {
+    long[] page = NodeTable.page(pages, branch);
+    return page[offset(branch)] + page[offset(branch) + OUTCOME];
+  }
+
   long north(int branch) {
-    return table.word(branch, NORTH);
+    return table.page(branch)[offset(branch) + NORTH];
   }
 
   long south(int branch) {
-    return table.word(branch, SOUTH);
+    return table.page(branch)[offset(branch) + SOUTH];
   }
 
   /** Returns a quadrant, by its index in {@link Node}. */
@@ -66,16 +77,22 @@ final class Branches {
   }
 
   long outcome(int branch) {
-    return (long) WORD.getAcquire(table.page(branch), table.offset(branch) + OUTCOME);
+    return outcome(table.page(branch), offset(branch));
+  }
+
+  static long outcome(long[] page, int offset) {
+    return (long) WORD.getAcquire(page, offset + OUTCOME);
   }
 
   void setResult(int branch, int tag, int result) {
-    WORD.setRelease(table.page(branch), table.offset(branch) + OUTCOME, pair(tag, result));
+    WORD.setRelease(table.page(branch), offset(branch) + OUTCOME, pair(tag, result));
   }
 
-  /** Gives a branch a negative tag, unless its outcome has changed, and returns whether it did. */
-  boolean claim(int branch, long outcome, int tag) {
-    return WORD.compareAndSet(
-        table.page(branch), table.offset(branch) + OUTCOME, outcome, pair(tag, 0));
+  /**
+   * Gives a branch a negative tag. Two threads seldom do so at once, and then only compute the same
+   * result twice, which is cheaper than an atomic exchange each time.
+   */
+  void claim(int branch, int tag) {
+    setResult(branch, tag, 0);
   }
 }

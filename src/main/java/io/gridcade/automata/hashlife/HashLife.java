@@ -4,6 +4,7 @@ import static io.gridcade.automata.cells.Node.NE;
 import static io.gridcade.automata.cells.Node.NW;
 import static io.gridcade.automata.cells.Node.SE;
 import static io.gridcade.automata.cells.Node.SW;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
 import io.gridcade.automata.cells.CellStates;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gosper's HashLife. It knows only the endless plane, so a bounded grid is unfolded onto that for
@@ -37,6 +39,9 @@ public final class HashLife implements Engine {
    */
   private static final int EXPONENT_BELOW_RUN = 4;
 
+  /** A run's last part is within this many doublings of its end. */
+  private static final int LAST_DOUBLINGS = 3;
+
   private static final int CHECKS_IF_SIMPLE = 100;
 
   private static final double FULLEST_AFTER_COLLECTING = 0.85;
@@ -49,6 +54,9 @@ public final class HashLife implements Engine {
   private final int threads;
   private final List<Patch> patches = new ArrayList<>();
   private final List<HashLifeWalk> walks = new ArrayList<>();
+  private final LeapCosts costs;
+  private boolean mayTryGrid = true;
+  private @Nullable StaggeredGrid grid;
   private int tries;
   private HashStore store;
   private int root;
@@ -67,6 +75,7 @@ public final class HashLife implements Engine {
     this.threads = threads;
     store = new HashStore(bytes, rule, parity);
     load(states);
+    costs = new LeapCosts(store.leaves.shape.level + 1, store.takeCounts());
   }
 
   /** Replaces the cells, and keeps every result that has been computed. */
@@ -96,7 +105,13 @@ public final class HashLife implements Engine {
     collector.keep(root, rootLevel);
     walks.forEach(walk -> walk.keepHeld(collector));
     walks.clear();
+    if (grid != null) {
+      grid.sites.keep(collector);
+    }
     collector.collect();
+    if (grid != null) {
+      grid.sites.renumber(collector);
+    }
     root = collector.numberOf(root, rootLevel);
     if (store.shareInUse() > FULLEST_AFTER_COLLECTING) {
       throw store.outOfRoom();
@@ -144,10 +159,10 @@ public final class HashLife implements Engine {
     }
     BigInteger stint = stint(most);
     int power = stint.bitLength() - 1;
-    if (rule.grid().isEndless()) {
+    if (!rule.grid().isEndless()) {
+      leapUnfolded(power);
+    } else if (!isLastPart(stint, most) || !leapsWithoutTree(power)) {
       leap(power);
-    } else {
-      leapOnGrid(power);
     }
     if (rule.blinks() && power == 0) {
       CellStates states = states();
@@ -186,7 +201,7 @@ public final class HashLife implements Engine {
     }
   }
 
-  private void leapOnGrid(int power) {
+  private void leapUnfolded(int power) {
     CellStates before = states();
     load(TorusUnfolding.of(before, rule.grid(), power));
     try {
@@ -198,19 +213,82 @@ public final class HashLife implements Engine {
     load(states().within(rule.grid().box()));
   }
 
+  /**
+   * Returns whether a leap is much of a run, and near its end. Only then can the tree be done
+   * without, as it may yet learn to go exponentially faster.
+   */
+  private boolean isLastPart(BigInteger stint, BigInteger most) {
+    return done.max(most).compareTo(stint.shiftLeft(LAST_DOUBLINGS)) < 0;
+  }
+
+  private boolean leapsWithoutTree(int power) {
+    return mayTryGrid
+        && costs.allowanceFor(power).map(allowance -> leapsAsGrid(allowance, power)).orElse(false);
+  }
+
+  /** Goes on by a power of two as a staggered grid, if it may, and returns whether it did. */
+  boolean leapsAsGrid(LeapCosts.Allowance allowance, int power) {
+    withRoom(() -> pad(power));
+    if (!StaggeredGrid.reaches(allowance.level(), rootLevel)) {
+      return false;
+    }
+    try {
+      withRoom(() -> grid = newGrid(allowance, power));
+      StaggeredGrid made = requireNonNull(grid);
+      withRoom(
+          () -> {
+            Leap leap = nextTry(power);
+            root = leap.run(made.level, walk -> made.treeAfter(leap, walk));
+          });
+      return true;
+    } catch (StaggeredGrid.TooCostly e) {
+      mayTryGrid = false;
+      return false;
+    } finally {
+      grid = null;
+    }
+  }
+
+  private StaggeredGrid newGrid(LeapCosts.Allowance allowance, int power) {
+    int step = StaggeredGrid.stepPower(allowance.level());
+    int odd = after(root, step);
+    return new StaggeredGrid(store, allowance, power, rootLevel, root, odd, after(odd, step));
+  }
+
   /** Goes on by a power of two. */
   private void leap(int power) {
+    withRoom(
+        () -> {
+          pad(power);
+          root = after(root, power);
+        });
+    costs.note(power, store.takeCounts());
+  }
+
+  /** Returns a tree of the root's level, 2 to some power of generations later. */
+  private int after(int tree, int power) {
+    int outer = padded(tree);
+    Leap leap = nextTry(power);
+    return leap.run(rootLevel + 1, walk -> walk.resultOf(leap, outer, rootLevel + 1));
+  }
+
+  /** The pattern must lie in the middle quarter, with a rim that it cannot cross in the time. */
+  private void pad(int power) {
+    while (rootLevel < power + 2 || !hasEmptyRim()) {
+      root = padded(root);
+      rootLevel++;
+    }
+  }
+
+  private Leap nextTry(int power) {
+    return new Leap(power, ++tries | Integer.MIN_VALUE, threads, this::walk, this::check);
+  }
+
+  /** Does some work, and makes room and starts it again whenever a table is full. */
+  private void withRoom(Runnable work) {
     for (int collections = 0; ; ) {
       try {
-        // The pattern must lie in the middle quarter, with a rim that it cannot cross in the time.
-        while (rootLevel < power + 2 || !hasEmptyRim()) {
-          root = padded();
-          rootLevel++;
-        }
-        int claimTag = ++tries | Integer.MIN_VALUE;
-        root =
-            new Leap(power, claimTag, threads, this::walk, this::check)
-                .resultOf(padded(), rootLevel + 1);
+        work.run();
         return;
       } catch (NodeTable.Full e) {
         // Starting again is cheap: the results so far lead straight back to this point.
@@ -234,7 +312,8 @@ public final class HashLife implements Engine {
   private boolean hasEmptyRim() {
     for (int outer = NW; outer <= SE; outer++) {
       for (int inner = NW; inner <= SE; inner++) {
-        if (inner != SE - outer && store.branches(rootLevel - 1).part(ofRoot(outer), inner) != 0) {
+        if (inner != SE - outer
+            && store.branches(rootLevel - 1).part(partOf(root, outer), inner) != 0) {
           return false;
         }
       }
@@ -242,17 +321,17 @@ public final class HashLife implements Engine {
     return true;
   }
 
-  private int padded() {
+  private int padded(int tree) {
     Node.checkLevel(rootLevel + 1);
     return store.intern(
         rootLevel + 1,
-        store.intern(rootLevel, 0, 0, 0, ofRoot(NW)),
-        store.intern(rootLevel, 0, 0, ofRoot(NE), 0),
-        store.intern(rootLevel, 0, ofRoot(SW), 0, 0),
-        store.intern(rootLevel, ofRoot(SE), 0, 0, 0));
+        store.intern(rootLevel, 0, 0, 0, partOf(tree, NW)),
+        store.intern(rootLevel, 0, 0, partOf(tree, NE), 0),
+        store.intern(rootLevel, 0, partOf(tree, SW), 0, 0),
+        store.intern(rootLevel, partOf(tree, SE), 0, 0, 0));
   }
 
-  private int ofRoot(int quadrant) {
-    return store.branches(rootLevel).part(root, quadrant);
+  private int partOf(int tree, int quadrant) {
+    return store.branches(rootLevel).part(tree, quadrant);
   }
 }

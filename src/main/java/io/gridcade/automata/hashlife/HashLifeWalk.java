@@ -1,10 +1,5 @@
 package io.gridcade.automata.hashlife;
 
-import static io.gridcade.automata.hashlife.Branches.between;
-import static io.gridcade.automata.hashlife.Branches.east;
-import static io.gridcade.automata.hashlife.Branches.pair;
-import static io.gridcade.automata.hashlife.Branches.west;
-
 import io.gridcade.automata.kernels.Patch;
 import java.util.Arrays;
 
@@ -12,15 +7,18 @@ import java.util.Arrays;
  * One thread's part in HashLife's recursion. Each call takes a batch of branches of one level, and
  * not a single one, so that their lookups wait for memory together and their leaves fill a patch.
  *
- * <p>A thread claims a branch before it computes the result, so no result is computed twice. It
- * waits for a claimed branch only when it has none of that level or below left to compute, so the
- * threads cannot wait for each other in a circle.
+ * <p>A thread claims a branch before it computes the result, so that no other need do so. It waits
+ * for a claimed branch only when it has none of that level or below left to compute, so the threads
+ * cannot wait for each other in a circle.
  */
 final class HashLifeWalk {
   private static final int BATCH = LeafStepper.MOST;
 
+  /** The most branches whose results may be wanted at once. */
+  static final int MOST_WANTED = 9 * BATCH;
+
   /** Work is worth handing to another thread from about this many of the smallest branches. */
-  private static final int LEAST_SHARE = 96;
+  private static final int LEAST_SHARE = 48;
 
   private static final int AVERAGED_BITS = 6;
 
@@ -28,14 +26,26 @@ final class HashLifeWalk {
    * Where batches are narrower than this, each waits for the last, and a second thread only adds
    * delay.
    */
-  private static final int LEAST_BREADTH = 8 << AVERAGED_BITS;
+  private static final int LEAST_BREADTH = 3 << AVERAGED_BITS;
+
+  /**
+   * In an engine's first batches the JIT needs a core, which only wide work should take from it.
+   */
+  private static final int FIRST_BATCHES = 1 << 18;
+
+  private static final int LEAST_FIRST_BREADTH = 8 << AVERAGED_BITS;
+
+  /** The processor overlaps the reads of so few without help. */
+  private static final int FEW_BRANCHES = 4;
 
   private final HashStore store;
   private final LeafStepper stepper;
   private final int lowestLevel;
+  private final int[] scratch = new int[MOST_WANTED];
   private Level[] levels = {};
   private int thread;
   private int batches;
+  private long allBatches;
 
   /** The branches in a batch of late, on average, shifted left by {@link #AVERAGED_BITS}. */
   private int breadth;
@@ -43,29 +53,20 @@ final class HashLifeWalk {
   /** The work at one level. A thread is in at most one call for each. */
   private static final class Level {
     final Branches branches;
-    final NodeTable.Batch batch;
+    final BranchBatch batch;
 
-    /** The branches whose results are wanted: nine for each branch above, and then four. */
-    final int[] wanted = new int[13 * BATCH];
-
-    final int[] results = new int[wanted.length];
-
-    /** How many of {@link #wanted} a collection must keep. */
+    /** How many of the batch's places a collection must keep. */
     int held;
 
-    /** The places in {@link #wanted} that had no result at first. */
-    final int[] missing = new int[9 * BATCH + 1];
-
     /** The branches that this thread is to compute, from {@link #next} up to {@link #end}. */
-    final int[] claimed = new int[9 * BATCH];
+    final int[] claimed = new int[MOST_WANTED];
 
-    final int[] computed = new int[claimed.length];
     int next;
     int end;
 
     Level(Branches branches) {
       this.branches = branches;
-      batch = branches.table.new Batch(9 * BATCH);
+      batch = new BranchBatch(branches, Subsquares.PLACES_A_BRANCH * BATCH);
     }
   }
 
@@ -99,16 +100,31 @@ final class HashLifeWalk {
   void keepHeld(Collector collector) {
     for (int level = 0; level < levels.length; level++) {
       for (int i = 0; i < levels[level].held; i++) {
-        collector.keep(levels[level].wanted[i], lowestLevel + level);
+        collector.keep(levels[level].batch.branchAt(i), lowestLevel + level);
       }
     }
   }
 
   /** Returns the middle of a branch, as far ahead as its size and the leap allow. */
   int resultOf(Leap leap, int branch, int level) {
-    at(level).wanted[0] = branch;
-    findResults(leap, level, 0, 1);
-    return at(level).results[0];
+    Level work = at(level);
+    work.batch.begin();
+    work.batch.put(branch, work.branches.outcome(branch), leap.tagAt(level), 0);
+    findMissing(leap, work, level, 1);
+    return work.batch.resultAt(0);
+  }
+
+  BranchBatch batchAt(int level) {
+    return at(level).batch;
+  }
+
+  /**
+   * Finds the results of the branches that were asked for at the first places of a level's batch.
+   */
+  void findResults(Leap leap, int level, int places) {
+    leap.beforeBatch(thread, ++batches);
+    at(level).batch.findKnown(leap.tagAt(level));
+    findMissing(leap, at(level), level, places);
   }
 
   /** Computes what other threads hand over, until the leap ends this by throwing. */
@@ -118,27 +134,24 @@ final class HashLifeWalk {
     }
   }
 
-  private void findResults(Leap leap, int level, int from, int to) {
-    Level work = at(level);
-    int tag = leap.tagAt(level);
-    work.held = to;
-    int missing = takeKnown(work, from, to, tag);
-    if (missing == 0) {
+  /** Gets the results that a level's batch lacks, which has filled some number of places. */
+  private void findMissing(Leap leap, Level work, int level, int places) {
+    work.held = places;
+    if (work.batch.isComplete()) {
       return;
     }
-    claim(work, missing, tag, leap.claimTag);
+    int tag = leap.tagAt(level);
+    work.next = 0;
+    work.end = work.batch.claimMissing(tag, leap.claimTag, work.claimed);
     computeClaimed(leap, level);
-    int found = takeNew(work, 0, missing, tag);
-    if (found < missing) {
-      awaitOthers(leap, level, found, missing);
+    if (!work.batch.takeResults(tag)) {
+      awaitOthers(leap, level);
     }
   }
 
-  private void awaitOthers(Leap leap, int level, int from, int missing) {
+  private void awaitOthers(Leap leap, int level) {
     int waits = 0;
-    for (int found = from;
-        found < missing;
-        found = takeNew(at(level), found, missing, leap.tagAt(level))) {
+    while (!at(level).batch.takeResults(leap.tagAt(level))) {
       waits = helpOrPause(leap, level, waits);
     }
     Handover.Share share = leap.handovers[thread].withdraw();
@@ -147,186 +160,85 @@ final class HashLifeWalk {
     }
   }
 
-  /** Reads the results that are known, and returns how many are missing. */
-  private int takeKnown(Level work, int from, int to, int tag) {
-    int missing = 0;
-    for (int i = from; i < to; i++) {
-      int branch = work.wanted[i];
-      long outcome = work.branches.outcome(branch);
-      work.results[i] = Branches.result(outcome);
-      work.missing[missing] = i;
-      // Which are missing is unpredictable, so there is no branch. Empty space never is.
-      int difference = Branches.tag(outcome) ^ tag;
-      missing += ((difference | -difference) & -branch) >>> 31;
-    }
-    return missing;
-  }
-
-  private void claim(Level work, int missing, int tag, int claimTag) {
-    int count = 0;
-    for (int i = 0; i < missing; i++) {
-      int branch = work.wanted[work.missing[i]];
-      long outcome = work.branches.outcome(branch);
-      if (Branches.tag(outcome) != tag
-          && Branches.tag(outcome) != claimTag
-          && work.branches.claim(branch, outcome, claimTag)) {
-        work.claimed[count++] = branch;
-      }
-    }
-    work.next = 0;
-    work.end = count;
-  }
-
-  /** Reads missing results in order, and returns the first that has not been computed yet. */
-  private int takeNew(Level work, int from, int missing, int tag) {
-    for (int i = from; i < missing; i++) {
-      long outcome = work.branches.outcome(work.wanted[work.missing[i]]);
-      if (Branches.tag(outcome) != tag) {
-        return i;
-      }
-      work.results[work.missing[i]] = Branches.result(outcome);
-    }
-    return missing;
-  }
-
   private void computeClaimed(Leap leap, int level) {
     Level work = at(level);
+    int tag = leap.tagAt(level);
     while (work.next < work.end) {
       leap.beforeBatch(thread, ++batches);
-      if (breadth >= LEAST_BREADTH && leap.hasIdleThread()) {
+      if (isWide() && leap.hasIdleThread()) {
         share(leap, level);
       }
       int from = work.next;
-      int to = Math.min(work.end, from + BATCH);
-      work.next = to;
-      breadth += to - from - (breadth >> AVERAGED_BITS);
+      int count = Math.min(work.end - from, BATCH);
+      work.next += count;
+      allBatches++;
+      breadth += count - (breadth >> AVERAGED_BITS);
       if (level == lowestLevel) {
-        stepper.step(work.claimed, from, to, 1 << (leap.tagAt(level) - 1), work.computed);
+        stepper.step(work.claimed, from, from + count, 1 << (tag - 1), scratch);
+        setStepped(work, from, count, tag);
       } else {
-        compose(leap, level, from, to);
+        compose(leap, level, from, count);
+        setComposed(work, from, count, tag, at(level - 1).batch);
       }
-      setResults(work, from, to, leap.tagAt(level));
     }
   }
 
-  private void setResults(Level work, int from, int to, int tag) {
-    for (int i = from; i < to; i++) {
-      work.branches.setResult(work.claimed[i], tag, work.computed[i]);
+  private boolean isWide() {
+    return breadth >= (allBatches < FIRST_BATCHES ? LEAST_FIRST_BREADTH : LEAST_BREADTH);
+  }
+
+  private void setStepped(Level work, int from, int count, int tag) {
+    for (int i = from; i < from + count; i++) {
+      work.branches.setResult(work.claimed[i], tag, scratch[i]);
     }
   }
 
-  /** Computes some claimed branches from nine overlapping squares of each, and then from four. */
-  private void compose(Leap leap, int level, int from, int to) {
+  private static void setComposed(Level work, int from, int count, int tag, BranchBatch below) {
+    for (int i = 0; i < count; i++) {
+      work.branches.setResult(work.claimed[from + i], tag, below.branchAt(i));
+    }
+  }
+
+  /** Computes the results of some claimed branches, at the first places of the batch below. */
+  private void compose(Leap leap, int level, int from, int count) {
     Level work = at(level);
     Level below = at(level - 1);
-    int count = to - from;
-    wantCorners(work, from, count, below);
-    wantNine(count, below);
-    below.batch.internInto(below.wanted);
+    int tag = leap.tagAt(level - 1);
+    if (count > FEW_BRANCHES) {
+      Subsquares.readQuadrants(work.branches, work.claimed, from, count, below.batch, scratch);
+    }
+    Subsquares.wantNines(work.branches, work.claimed, from, count, below.batch, tag);
     if (leap.exponent >= level - 2) {
-      findResults(leap, level - 1, 0, 9 * count);
+      below.batch.findKnown(tag);
+      findMissing(leap, below, level - 1, 9 * count);
     } else {
+      below.batch.intern();
       findMiddles(level - 1, 9 * count);
     }
-    wantFour(below, count);
-    below.batch.internInto(below.wanted);
-    findResults(leap, level - 1, 9 * count, 13 * count);
-    wantResults(below, count, work.computed, from);
-    below.batch.internInto(work.computed);
+    Subsquares.wantFours(count, below.batch);
+    below.batch.findKnown(tag);
+    findMissing(leap, below, level - 1, Subsquares.PLACES_A_BRANCH * count);
+    Subsquares.wantResults(count, below.batch);
+    below.batch.intern();
     below.held = 0;
   }
 
-  /**
-   * Lists the quadrants of some claimed branches, in the places that their four inner squares will
-   * take later, and brings them into the cache.
-   */
-  private static void wantCorners(Level work, int from, int count, Level below) {
-    int[] four = below.wanted;
-    for (int i = 0; i < count; i++) {
-      long north = work.branches.north(work.claimed[from + i]);
-      long south = work.branches.south(work.claimed[from + i]);
-      int at = 9 * count + 4 * i;
-      four[at] = west(north);
-      four[at + 1] = east(north);
-      four[at + 2] = west(south);
-      four[at + 3] = east(south);
-    }
-    below.batch.readAhead = below.branches.table.readNodes(four, 9 * count, 13 * count);
-  }
-
-  private static void wantNine(int count, Level below) {
-    Branches branches = below.branches;
-    NodeTable.Batch batch = below.batch;
-    int[] nine = below.wanted;
-    for (int i = 0; i < count; i++) {
-      int at = 9 * count + 4 * i;
-      long north = pair(nine[at], nine[at + 1]);
-      long south = pair(nine[at + 2], nine[at + 3]);
-      // The branch is four rows of two pairs, of which the inner rows are wanted twice.
-      long upperWest = branches.south(west(north));
-      long upperEast = branches.south(east(north));
-      long lowerWest = branches.north(west(south));
-      long lowerEast = branches.north(east(south));
-      long top = between(branches.north(west(north)), branches.north(east(north)));
-      long bottom = between(branches.south(west(south)), branches.south(east(south)));
-      long upper = between(upperWest, upperEast);
-      long lower = between(lowerWest, lowerEast);
-      nine[9 * i] = west(north);
-      batch.add(top, upper, nine, 9 * i + 1);
-      nine[9 * i + 2] = east(north);
-      batch.add(upperWest, lowerWest, nine, 9 * i + 3);
-      batch.add(upper, lower, nine, 9 * i + 4);
-      batch.add(upperEast, lowerEast, nine, 9 * i + 5);
-      nine[9 * i + 6] = west(south);
-      batch.add(lower, bottom, nine, 9 * i + 7);
-      nine[9 * i + 8] = east(south);
-    }
-  }
-
-  private static void wantFour(Level below, int count) {
-    int[] nine = below.results;
-    for (int i = 0; i < 4 * count; i++) {
-      int corner = 9 * (i >> 2) + 3 * (i >> 1 & 1) + (i & 1);
-      below.batch.add(
-          pair(nine[corner], nine[corner + 1]),
-          pair(nine[corner + 3], nine[corner + 4]),
-          below.wanted,
-          9 * count + i);
-    }
-  }
-
-  private static void wantResults(Level below, int count, int[] results, int from) {
-    int[] four = below.results;
-    for (int i = 0; i < count; i++) {
-      int at = 9 * count + 4 * i;
-      below.batch.add(
-          pair(four[at], four[at + 1]), pair(four[at + 2], four[at + 3]), results, from + i);
-    }
-  }
-
-  /** Takes the middles of the wanted branches for their results, as no time is to pass. */
+  /** Takes the middles of a batch's branches for their results, as no time is to pass. */
   private void findMiddles(int level, int count) {
-    Level work = at(level);
+    BranchBatch batch = at(level).batch;
     if (level == lowestLevel) {
-      for (int from = 0; from < count; from += BATCH) {
-        stepper.step(work.wanted, from, Math.min(count, from + BATCH), 0, work.results);
+      for (int i = 0; i < count; i++) {
+        scratch[i] = batch.branchAt(i);
       }
-      return;
+      for (int from = 0; from < count; from += BATCH) {
+        stepper.step(scratch, from, Math.min(count, from + BATCH), 0, scratch);
+      }
+    } else {
+      Subsquares.wantMiddles(batch, count, at(level - 1).batch);
+      at(level - 1).batch.intern();
     }
-    wantMiddles(work, count, at(level - 1));
-    at(level - 1).batch.internInto(work.results);
-  }
-
-  private static void wantMiddles(Level work, int count, Level below) {
-    Branches parts = below.branches;
     for (int i = 0; i < count; i++) {
-      long north = work.branches.north(work.wanted[i]);
-      long south = work.branches.south(work.wanted[i]);
-      below.batch.add(
-          between(parts.south(west(north)), parts.south(east(north))),
-          between(parts.north(west(south)), parts.north(east(south))),
-          work.results,
-          i);
+      batch.setResultAt(i, level == lowestLevel ? scratch[i] : at(level - 1).batch.branchAt(i));
     }
   }
 

@@ -17,8 +17,8 @@ import java.util.Map;
 final class HashStore {
   private static final int TREES_KEPT = 3;
 
-  /** The nodes that are kept lie outside the budget, so they may add only about a tenth to it. */
-  private static final int BUDGET_A_NODE_KEPT = 1024;
+  /** Objects lie outside the budget, so they may add only about a tenth to it. */
+  private static final int BUDGET_AN_OBJECT = 1024;
 
   private static final int FEWEST_COLLECTIONS = 48;
   private static final int BYTES_A_COLLECTION = 1 << 20;
@@ -36,7 +36,8 @@ final class HashStore {
   /** The branches of each level above the leaves'. Small tables of their own stay in the cache. */
   private final List<Branches> branches = new ArrayList<>();
 
-  private final Map<NodeTable, NodeTable.Batch> batches = new HashMap<>();
+  private final Map<Branches, BranchBatch> batches = new HashMap<>();
+  private LeafBatch leafBatch;
 
   /** The nodes of the latest trees that were read out, since most of the next one is the same. */
   private LongMap<Node> extracted = new LongMap<>();
@@ -50,6 +51,7 @@ final class HashStore {
     leaves =
         new Leaves(
             KernelCache.of(rule, 0).isPresent() ? LeafShape.LARGE : LeafShape.SMALL, depth, budget);
+    leafBatch = new LeafBatch(leaves.table, 1);
     rows = new long[(depth - 1) * Kernel.PLANE + leaves.shape.side];
   }
 
@@ -69,14 +71,11 @@ final class HashStore {
   }
 
   int intern(int level, int nw, int ne, int sw, int se) {
-    NodeTable.Batch batch = batchOfOne(level);
-    batch.add(Branches.pair(nw, ne), Branches.pair(sw, se), interned, 0);
-    batch.internInto(interned);
-    return interned[0];
-  }
-
-  private NodeTable.Batch batchOfOne(int level) {
-    return batches.computeIfAbsent(table(level), table -> table.new Batch(1));
+    BranchBatch batch = batches.computeIfAbsent(branches(level), each -> new BranchBatch(each, 1));
+    batch.begin();
+    batch.add(Branches.pair(nw, ne), Branches.pair(sw, se), 0);
+    batch.intern();
+    return batch.branchAt(0);
   }
 
   int add(NodeStack node, Map<NodeStack, Integer> known) {
@@ -88,9 +87,8 @@ final class HashStore {
       for (int plane = 0; plane < depth; plane++) {
         node.plane(plane).copyTo(rows, 0, plane * Kernel.PLANE);
       }
-      NodeTable.Batch batch = batchOfOne(node.level());
-      leaves.pack(rows, 0, 0, batch, interned, 0);
-      batch.internInto(interned);
+      leaves.pack(rows, 0, 0, leafBatch, interned, 0);
+      leafBatch.internInto(interned);
       return interned[0];
     }
     Integer reference = known.get(node);
@@ -120,8 +118,7 @@ final class HashStore {
     boolean isAfresh = extracted.size() == 0;
     NodeStack node = NodeStack.of(depth, plane -> extract(reference, level, plane));
     if (isAfresh) {
-      mostExtracted =
-          Math.min(TREES_KEPT * (long) extracted.size(), budget.bytes / BUDGET_A_NODE_KEPT);
+      mostExtracted = Math.min(TREES_KEPT * (long) extracted.size(), mostObjects());
     }
     return node;
   }
@@ -159,8 +156,23 @@ final class HashStore {
   /** Returns a collection, after which every number and every batch will be void. */
   Collector collector() {
     batches.clear();
+    leafBatch = new LeafBatch(leaves.table, 1);
     extracted = new LongMap<>();
     return new Collector(this);
+  }
+
+  /** Returns how many branches each level has gained since it was last asked. */
+  long[] takeCounts() {
+    long[] counts = new long[highestLevel() + 1];
+    for (int level = leaves.shape.level + 1; level < counts.length; level++) {
+      counts[level] = table(level).takeCount();
+    }
+    return counts;
+  }
+
+  /** Returns how many small objects may be kept beside the tables. */
+  long mostObjects() {
+    return budget.bytes / BUDGET_AN_OBJECT;
   }
 
   double shareInUse() {

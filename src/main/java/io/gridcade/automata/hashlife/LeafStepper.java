@@ -17,7 +17,7 @@ final class LeafStepper {
 
   private final Branches branches;
   private final Leaves leaves;
-  private final NodeTable.Batch batch;
+  private final LeafBatch batch;
   private final Patch patch;
   private final int parity;
   private final int side;
@@ -25,7 +25,7 @@ final class LeafStepper {
   LeafStepper(HashStore store, Patch patch) {
     this.branches = store.branches(store.leaves.shape.level + 1);
     this.leaves = store.leaves;
-    this.batch = leaves.table.new Batch(MOST);
+    this.batch = new LeafBatch(leaves.table, MOST);
     this.patch = patch;
     this.parity = store.parity;
     this.side = 2 * leaves.shape.side;

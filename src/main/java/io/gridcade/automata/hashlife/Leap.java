@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,11 +76,13 @@ final class Leap {
     return asking.get() > 0;
   }
 
-  /** Returns the middle of a branch, as far ahead as its size and the exponent allow. */
-  int resultOf(int branch, int level) {
+  /**
+   * Does some work with the caller's walk, on branches up to some level, and returns its result.
+   */
+  int run(int level, ToIntFunction<HashLifeWalk> work) {
     highestLevel = Math.min(level, HIGHEST_HELPED);
     try {
-      return walks.apply(0).join(0, level).resultOf(this, branch, level);
+      return work.applyAsInt(walks.apply(0).join(0, level));
     } finally {
       end = over;
       for (int i = 0; i < helpers.size(); i++) {

@@ -32,7 +32,7 @@ final class Leaves {
   }
 
   /** Adds to a batch the leaf whose top left is at x and y in a patch's planes. */
-  void pack(long[] rows, int x, int y, NodeTable.Batch batch, int[] numbers, int place) {
+  void pack(long[] rows, int x, int y, LeafBatch batch, int[] numbers, int place) {
     long union = 0;
     for (int plane = 0; plane < depth; plane++) {
       union |=

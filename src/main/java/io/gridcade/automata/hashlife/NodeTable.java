@@ -8,20 +8,20 @@ import java.util.Arrays;
  * The nodes of one level, each stored once and known by its number. A node is a few words, of which
  * the first two or more are its key. Number 0 is the node whose key is all zero.
  *
- * <p>Threads may look up and add nodes at the same time, each through a {@link Batch} of its own.
+ * <p>Threads may look up and add nodes at the same time, each through a {@link Writer} of its own.
  * The methods that change the table's size need it to themselves.
  */
 final class NodeTable {
   private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(int[].class);
   private static final int PAGE_BITS = 13;
-  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
-  private static final int FIRST_SLOTS = 1 << 9;
+  static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
+  private static final int FIRST_SLOTS = 1 << 10;
   private static final int MOST_SLOTS = 1 << 30;
 
   /** The index grows fourfold up to this size, as building it again is dear, and twofold after. */
   private static final int ROOMY_SLOTS = 1 << 21;
 
-  /** A batch takes numbers for its new nodes so many at a time. */
+  /** A writer takes numbers for its new nodes so many at a time. */
   private static final int NUMBERS_A_BLOCK = 64;
 
   private static final int ENTERED_TOGETHER = 256;
@@ -40,6 +40,7 @@ final class NodeTable {
   private int[] index = new int[0];
 
   private int issued;
+  private long uncounted;
 
   /** Unwinds work that needs a larger index, or more than the budget. */
   static final class Full extends RuntimeException {
@@ -60,9 +61,36 @@ final class NodeTable {
     return issued;
   }
 
+  /** Returns about how many nodes have been made since it was last asked. */
+  long takeCount() {
+    long count = uncounted;
+    uncounted = 0;
+    return count;
+  }
+
   /** Returns the array that holds a node's words, from {@link #offset} on. */
   long[] page(int node) {
     return pages[node >> PAGE_BITS];
+  }
+
+  /** Does the same with the pages in hand, which saves a loop from reading fields. */
+  static long[] page(long[][] pages, int node) {
+    return pages[node >> PAGE_BITS];
+  }
+
+  /** Returns the pages, which stay the same array until the table changes its size. */
+  long[][] pages() {
+    return pages;
+  }
+
+  /** Returns the index, to be read with {@link #entry}. */
+  int[] index() {
+    return index;
+  }
+
+  /** Returns an entry of the index. Its node is whole, even if another thread has just made it. */
+  static int entry(int[] index, int slot) {
+    return (int) ENTRY.getAcquire(index, slot);
   }
 
   int offset(int node) {
@@ -100,7 +128,7 @@ final class NodeTable {
     void moved(long[] page, int offset);
   }
 
-  /** Drops all nodes but some, which take their new numbers. Every batch is void afterwards. */
+  /** Drops all nodes but some, which take their new numbers. Every writer is void afterwards. */
   void keepOnly(NodeSet kept, Mover mover) {
     int count = 1;
     for (int node = kept.next(1); node > 0; node = kept.next(node + 1), count++) {
@@ -156,27 +184,11 @@ final class NodeTable {
   }
 
   /** Brings into the cache the entries at which some hashes begin, and returns nothing of use. */
-  private int readEntries(int[] hashes, int count) {
+  int readEntries(int[] hashes, int count) {
     int[] entries = index;
     int read = 0;
     for (int i = 0; i < count; i++) {
       read += entries[hashes[i] & (entries.length - 1)];
-    }
-    return read;
-  }
-
-  /**
-   * Brings some nodes into the cache, and returns nothing of use. The shorter such a loop is, the
-   * more of its reads the processor has under way at once.
-   */
-  long readNodes(int[] nodes, int from, int to) {
-    long[][] all = pages;
-    int words = nodeWords;
-    long read = 0;
-    for (int i = from; i < to; i++) {
-      long[] page = all[nodes[i] >> PAGE_BITS];
-      int offset = (nodes[i] & PAGE_MASK) * words;
-      read += page[offset] + page[offset + words - 1];
     }
     return read;
   }
@@ -190,12 +202,17 @@ final class NodeTable {
   }
 
   /** Returns the hash of a key, which is 0 for the empty one. */
-  private int hash(long[] words, int at) {
-    long hash = mix(mix(words[at]) + words[at + 1]);
-    for (int word = 2; word < keyWords; word++) {
-      hash = mix(hash + words[at + word]);
+  int hash(long[] words, int at) {
+    long first = words[at];
+    for (int word = 1; word < keyWords - 1; word++) {
+      first = mix(first) + words[at + word];
     }
-    return (int) ((hash * 0xD6E8FEB86659FD93L) >>> 32);
+    return hash(first, words[at + keyWords - 1]);
+  }
+
+  /** Does the same for a key of two words. */
+  static int hash(long first, long second) {
+    return (int) ((mix(mix(first) + second) * 0xD6E8FEB86659FD93L) >>> 32);
   }
 
   private static long mix(long value) {
@@ -214,154 +231,48 @@ final class NodeTable {
     }
     budget.spend(bytes);
     issued += NUMBERS_A_BLOCK;
+    uncounted += NUMBERS_A_BLOCK;
     return issued - NUMBERS_A_BLOCK;
   }
 
-  /**
-   * Keys that one thread looks up together. Nearly every lookup misses the processor's cache twice,
-   * and the misses of a batch are waited for side by side.
-   */
-  final class Batch {
-    /** The keys, one after another. The next one goes at {@link #end}. */
-    final long[] keys;
-
-    /** Receives what is read ahead, so that the compiler does not remove those reads. */
-    long readAhead;
-
-    private final int[] places;
-    private final int[] hashes;
-    private final int[] candidates;
-    private int count;
-    private int nextNumber;
+  /** Adds nodes for one thread. */
+  final class Writer {
+    private int next;
     private int endOfBlock;
 
-    Batch(int most) {
-      keys = new long[most * keyWords];
-      places = new int[most];
-      hashes = new int[most];
-      candidates = new int[most];
-    }
-
-    int end() {
-      return count * keyWords;
-    }
-
-    /** Adds a key of two words, whose number is wanted at a place of an array. */
-    void add(long first, long second, int[] numbers, int place) {
-      keys[2 * count] = first;
-      keys[2 * count + 1] = second;
-      addWritten(first | second, numbers, place);
-    }
-
     /**
-     * Adds the key that was written at {@link #end}, unless it is empty.
-     *
-     * @param union all the key's words, joined by or
+     * Makes a branch at a slot of the index that was vacant, and returns its number, or 0 if
+     * another thread has taken the slot.
      */
-    void addWritten(long union, int[] numbers, int place) {
-      numbers[place] = 0;
-      places[count] = place;
-      // Which keys are empty is unpredictable, so there is no branch.
-      count += (int) ((union | -union) >>> 63);
+    int insert(long north, long south, int hash, int slot) {
+      long[] page = reserve();
+      page[Branches.offset(next) + Branches.NORTH] = north;
+      page[Branches.offset(next) + Branches.SOUTH] = south;
+      return publish(hash, slot);
     }
 
-    /** Finds or adds each key's node, and writes its number at the key's place. */
-    void internInto(int[] numbers) {
-      int wanted = count;
-      count = 0;
-      hashAll(wanted);
-      readAhead = readEntries(hashes, wanted);
-      findCandidates(wanted);
-      VarHandle.acquireFence();
-      readAhead += readNodes(candidates, 0, wanted);
-      internOthers(acceptCandidates(wanted, numbers), numbers);
+    /** Does the same for a key of any length. */
+    int insert(long[] keys, int at, int hash, int slot) {
+      long[] page = reserve();
+      System.arraycopy(keys, at, page, offset(next), keyWords);
+      return publish(hash, slot);
     }
 
-    private void hashAll(int wanted) {
-      for (int i = 0; i < wanted; i++) {
-        hashes[i] = hash(keys, i * keyWords);
+    /** Returns the page of the next node. */
+    private long[] reserve() {
+      if (next == endOfBlock) {
+        next = issueBlock();
+        endOfBlock = next + NUMBERS_A_BLOCK;
       }
+      return page(next);
     }
 
-    /** Finds for each key the first node that has its hash, or else 0. */
-    private void findCandidates(int wanted) {
-      int[] entries = index;
-      int mask = entries.length - 1;
-      for (int i = 0; i < wanted; i++) {
-        int hash = hashes[i];
-        int entry = entries[hash & mask];
-        // One test for both a vacant entry and a fitting one is far easier to predict than two.
-        for (int slot = hash + 1; (long) entry * ((entry ^ hash) & ~mask) != 0; slot++) {
-          entry = entries[slot & mask];
-        }
-        candidates[i] = entry & mask;
+    private int publish(int hash, int slot) {
+      if (ENTRY.compareAndSet(index, slot, 0, (hash & -index.length) | next)) {
+        return next++;
       }
-    }
-
-    /** Takes the candidates that are right, and lists the other keys in their stead. */
-    private int acceptCandidates(int wanted, int[] numbers) {
-      int others = 0;
-      for (int i = 0; i < wanted; i++) {
-        int node = candidates[i];
-        long difference = difference(node, i * keyWords);
-        numbers[places[i]] = node;
-        candidates[others] = i;
-        others += (int) ((difference | -difference) >>> 63);
-      }
-      return others;
-    }
-
-    private void internOthers(int others, int[] numbers) {
-      for (int other = 0; other < others; other++) {
-        int i = candidates[other];
-        numbers[places[i]] = intern(i * keyWords, hashes[i]);
-      }
-    }
-
-    private int intern(int at, int hash) {
-      int[] entries = index;
-      int mask = entries.length - 1;
-      int slot = hash & mask;
-      while (true) {
-        int entry = (int) ENTRY.getAcquire(entries, slot);
-        if (entry == 0) {
-          int node = writeNext(at);
-          if (ENTRY.compareAndSet(entries, slot, 0, (hash & ~mask) | node)) {
-            return nextNumber++;
-          }
-          Arrays.fill(page(node), offset(node), offset(node) + keyWords, 0);
-        } else if (((entry ^ hash) & ~mask) == 0 && difference(entry & mask, at) == 0) {
-          return entry & mask;
-        } else {
-          slot = (slot + 1) & mask;
-        }
-      }
-    }
-
-    /** Returns 0 if a node has a key. */
-    private long difference(int node, int at) {
-      long[] page = page(node);
-      int offset = offset(node);
-      long difference = (page[offset] ^ keys[at]) | (page[offset + 1] ^ keys[at + 1]);
-      for (int word = 2; word < keyWords; word++) {
-        difference |= page[offset + word] ^ keys[at + word];
-      }
-      return difference;
-    }
-
-    private int writeNext(int at) {
-      if (nextNumber == endOfBlock) {
-        nextNumber = issueBlock();
-        endOfBlock = nextNumber + NUMBERS_A_BLOCK;
-      }
-      long[] page = page(nextNumber);
-      int offset = offset(nextNumber);
-      page[offset] = keys[at];
-      page[offset + 1] = keys[at + 1];
-      for (int word = 2; word < keyWords; word++) {
-        page[offset + word] = keys[at + word];
-      }
-      return nextNumber;
+      Arrays.fill(page(next), offset(next), offset(next) + keyWords, 0);
+      return 0;
     }
   }
 }

@@ -71,6 +71,37 @@ class HashLifeTest {
     assertThat(after(engine, 1024)).isEqualTo(byTiles(Rule.LIFE, 1024));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "B3/S23, 6, 1, 500",
+    "B3/S23, 7, 5, 500",
+    "B3/S23, 10, 2, 500",
+    "B3/S23, 8, 3, 6",
+    "B2/S, 6, 2, 500",
+    "B017/S1, 6, 2, 500",
+    "23/3/3, 7, 2, 500"
+  })
+  void aStaggeredGridGivesTheSameCells(String name, int level, int threads, int megabytes) {
+    Rule rule = Rule.parse(name);
+    HashLife engine = new HashLife(soup(512), rule, 0, (long) megabytes * MEGABYTE, threads);
+    LeapCosts.Allowance any = new LeapCosts.Allowance(level, Long.MAX_VALUE, Double.MAX_VALUE);
+
+    assertThat(engine.leapsAsGrid(any, level)).isTrue();
+    assertThat(engine.states()).isEqualTo(byTiles(rule, 1 << level));
+    assertThat(engine.leapsAsGrid(any, level + 1)).isTrue();
+    assertThat(after(engine, 8)).isEqualTo(byTiles(rule, (3 << level) + 8));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, 1e9", "1000000, 5000"})
+  void aGridThatPassesItsAllowanceLeavesTheCellsAsTheyWere(long sites, double lookups) {
+    HashLife engine = new HashLife(soup(512), Rule.LIFE, 0, 500 * MEGABYTE, 2);
+
+    assertThat(engine.leapsAsGrid(new LeapCosts.Allowance(6, sites, lookups), 10)).isFalse();
+
+    assertThat(after(engine, 256)).isEqualTo(byTiles(Rule.LIFE, 256));
+  }
+
   @Test
   void noLengthOfLeapIsComeBackTo() {
     HashLife engine = new HashLife(CellStates.NONE, Rule.LIFE, 0, MEGABYTE);
