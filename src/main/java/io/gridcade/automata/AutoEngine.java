@@ -24,8 +24,8 @@ final class AutoEngine implements Engine {
   private static final double FIRST_TRIAL = 20e6;
   private static final double LEAST_CREDIT = 150e6;
 
-  /** More changes than this to a busy tile mean chaos, which HashLife cannot learn. */
-  private static final int CHAOS = 24;
+  /** More changes than this to a busy band mean chaos, which HashLife cannot learn. */
+  private static final int CHAOS = 5;
 
   /** Chaos may yet be a pattern, so it is tried once the run would last this many times longer. */
   private static final int CHAOS_PATIENCE = 2000;
@@ -36,7 +36,7 @@ final class AutoEngine implements Engine {
   /**
    * HashLife takes about as long to learn a pattern as a kernel takes for this many generations.
    */
-  private static final int GENERATIONS_TO_LEARN = 1 << 11;
+  private static final int GENERATIONS_TO_LEARN = 1 << 10;
 
   /** Without a kernel, tiles are this many times slower, and HashLife pays that much sooner. */
   private static final int LOOKUP_COST = 256;
@@ -55,7 +55,8 @@ final class AutoEngine implements Engine {
   /** What a trial costs before it gains anything, with the way there and back. */
   private static final double TRIAL_NANOS = 400e6;
 
-  private static final double TRIAL_NANOS_A_TILE = 40e3;
+  private static final double TRIAL_NANOS_A_TILE = 80e3;
+  private static final int MOST_BLOCKS_COUNTED = 1 << 20;
   private static final int FEW_CELLS = 5000;
   private static final double NANOS_A_BLOCK = 150;
 
@@ -90,7 +91,7 @@ final class AutoEngine implements Engine {
     isMachine = rule.transition() instanceof Named;
     stake = isMachine ? MACHINE_STAKE : STAKE;
     int blocks =
-        TreeQueries.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL, TileEngine.MOST_BLOCKS);
+        TreeQueries.occupiedSquares(cells.root, CellsBuilder.BLOCK_LEVEL, MOST_BLOCKS_COUNTED);
     boolean isConstruction = Constructions.looksBuilt(cells, blocks);
     engine =
         isConstruction || !TileEngine.suits(states, rule, bytes)
@@ -196,7 +197,10 @@ final class AutoEngine implements Engine {
     nanosInTiles += took;
     generationsInTiles += done.min(LARGEST_UNIT).longValue();
     parity ^= done.intValue() & 1;
-    tileNanosAGeneration = took / done.doubleValue();
+    if (remainder.signum() == 0) {
+      // A remainder may be so short that one pause would decide the rate.
+      tileNanosAGeneration = took / done.doubleValue();
+    }
     double nanosToGo = most.subtract(done).doubleValue() * tileNanosAGeneration;
     double busy = tiles.busyShare() * (tiles.looksUp() ? LOOKUP_COST : 1);
     busyGenerations += busy * done.doubleValue();

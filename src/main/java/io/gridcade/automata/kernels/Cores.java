@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -54,17 +55,29 @@ public final class Cores {
     }
   }
 
-  /** Shares out some items, so many at a time, and returns when all are done. */
-  public static void share(int items, int aShare, int threads, Work work) {
-    AtomicInteger taken = new AtomicInteger();
+  /**
+   * Shares out some items, so many at a time, and returns when all are done. A thread begins with
+   * the same part of them each time, and then helps the others. Its cache still holds the end of
+   * that part, so callers go forwards and backwards by turns.
+   */
+  public static void share(int items, int aShare, int mostThreads, boolean backwards, Work work) {
+    int shares = (items + aShare - 1) / aShare;
+    int threads = Math.max(1, Math.min(mostThreads - LENT.get(), shares / 2));
+    AtomicIntegerArray taken = new AtomicIntegerArray(threads);
     IntConsumer worker =
         thread -> {
-          for (int from = taken.getAndAdd(aShare); from < items; from = taken.getAndAdd(aShare)) {
-            work.run(thread, from, Math.min(items, from + aShare));
+          for (int turn = 0; turn < threads; turn++) {
+            int part = (thread + turn) % threads;
+            int first = shares * part / threads;
+            int count = shares * (part + 1) / threads - first;
+            for (int i = taken.getAndIncrement(part); i < count; i = taken.getAndIncrement(part)) {
+              int from = aShare * (first + (backwards ? count - 1 - i : i));
+              work.run(thread, from, Math.min(items, from + aShare));
+            }
           }
         };
     List<ForkJoinTask<?>> helpers = new ArrayList<>();
-    for (int thread = 1; thread < Math.min(threads - LENT.get(), items / aShare / 2); thread++) {
+    for (int thread = 1; thread < threads; thread++) {
       int number = thread;
       helpers.add(ForkJoinTask.adapt(() -> worker.accept(number)).fork());
     }

@@ -13,7 +13,6 @@ import java.util.function.Supplier;
  */
 public final class PlainOrVector<T> {
   private static final int MOST_TRIES = 3;
-  private static final int CALLS_TO_COMPILE = 6000;
   private static final int CALLS_A_PAUSE = 200;
   private static final int WINS_TO_ADOPT = 2;
   private static final int TIMED_ROWS = 4 * Patch.SIDE;
@@ -58,8 +57,7 @@ public final class PlainOrVector<T> {
    */
   private void warm() {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-      Optional<T> other =
-          Cores.lend(() -> vectors.get().map(each -> exercised(each, CALLS_TO_COMPILE)));
+      Optional<T> other = Cores.lend(() -> vectors.get().map(this::exercised));
       if (other.isEmpty() || becomesFaster(other.get())) {
         best = other.orElse(best);
         return;
@@ -69,8 +67,8 @@ public final class PlainOrVector<T> {
 
   /** The JIT compiles a method after a number of calls, so each call does as little as it can. */
   @CanIgnoreReturnValue
-  private T exercised(T way, int calls) {
-    for (int call = 0; call < calls; call++) {
+  private T exercised(T way) {
+    for (int call = 0; call < CALLS_A_PAUSE; call++) {
       exercise.accept(way, 1);
     }
     return way;
@@ -81,10 +79,7 @@ public final class PlainOrVector<T> {
     int wins = 0;
     for (long start = System.nanoTime();
         wins < WINS_TO_ADOPT && System.nanoTime() - start < PATIENCE_NANOS; ) {
-      wins =
-          time(exercised(other, CALLS_A_PAUSE)) < time(exercised(best, CALLS_A_PAUSE))
-              ? wins + 1
-              : 0;
+      wins = time(exercised(other)) < time(best) ? wins + 1 : 0;
       LockSupport.parkNanos(wins == 0 ? PAUSE_NANOS : 0);
     }
     return wins == WINS_TO_ADOPT;

@@ -15,11 +15,6 @@ public final class VectorSupport {
 
   private VectorSupport() {}
 
-  /** Starts to load the module, for a run that is expected to be long. */
-  public static void loadSoon() {
-    Cores.inBackground(VectorSupport::lanes);
-  }
-
   /** Returns whether there are vectors. The first call takes a while. */
   static boolean load() {
     return lanes() > 1;

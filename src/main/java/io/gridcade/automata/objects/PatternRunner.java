@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  * taken to be at an even generation. Not safe for two threads.
  */
 final class PatternRunner {
-  private static final int OFFSET = 16;
+  private static final int OFFSET_X = 16;
+  private static final int OFFSET_Y = 56;
   private static final long BYTES = 64 << 20;
 
   final Classifier classifier;
@@ -41,13 +42,13 @@ final class PatternRunner {
   TileEngine start(CellList cells) {
     TileEngine engine = new TileEngine(rule, patch, BYTES);
     // In the middle of a tile, a soup wakes fewest others.
-    cells.forEach((x, y) -> engine.cells().add(x + OFFSET, y + OFFSET));
+    cells.forEach((x, y) -> engine.cells().add(x + OFFSET_X, y + OFFSET_Y));
     return engine;
   }
 
   static CellList cellsOf(TileEngine engine) {
     CellList cells = new CellList();
-    engine.cells().forEach((x, y) -> cells.add(x - OFFSET, y - OFFSET));
+    engine.cells().forEach((x, y) -> cells.add(x - OFFSET_X, y - OFFSET_Y));
     return cells;
   }
 

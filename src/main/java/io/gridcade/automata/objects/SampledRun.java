@@ -52,7 +52,7 @@ final class SampledRun {
 
   /** Returns whether all is as it was a round of the engine ago. */
   boolean isStill() {
-    return engine.busyShare() == 0 && ships.population() == 0;
+    return engine.isStill() && ships.population() == 0;
   }
 
   CellList cells() {

@@ -78,6 +78,7 @@ public final class RangeEngine implements Engine {
         due.size(),
         2,
         counters.length,
+        false,
         (thread, from, to) -> {
           for (Square square : due.subList(from, to)) {
 

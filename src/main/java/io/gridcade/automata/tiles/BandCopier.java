@@ -1,7 +1,6 @@
 package io.gridcade.automata.tiles;
 
 import io.gridcade.automata.kernels.Kernel;
-import io.gridcade.automata.kernels.Patch;
 import io.gridcade.automata.kernels.PlainOrVector;
 import io.gridcade.automata.kernels.VectorSupport;
 
@@ -14,22 +13,23 @@ class BandCopier {
   void gather(long[] patch, int at, long[] west, long[] middle, long[] east, int from, int rows) {
     for (int i = 0; i < rows; i++) {
       patch[at + i] =
-          (west[from + i] >>> Tile.SIDE) | middle[from + i] | (east[from + i] << Tile.SIDE);
+          (west[from + i] >>> Tile.WIDTH) | middle[from + i] | (east[from + i] << Tile.WIDTH);
     }
   }
 
   /**
-   * Copies rows of a patch to a tile's next cells, and returns their {@link Tile#changed}, from bit
-   * 0.
+   * Copies rows of a patch into a tile's, and returns their {@link Tile#changed}, from bit 0.
+   *
+   * @param old where the rows of a round ago begin
    */
-  int accept(long[] patch, int at, long[] cells, long[] next, int to, int rows) {
-    int changed = 0;
+  long accept(long[] patch, int at, long[] tile, int old, int to, int rows) {
+    long changed = 0;
     for (int row = 0; row < rows; row += Tile.RIM) {
       long changes = 0;
       for (int i = row; i < row + Tile.RIM; i++) {
         long inside = patch[at + i] & Tile.INSIDE;
-        changes |= inside ^ cells[to + i];
-        next[to + i] = inside;
+        changes |= inside ^ tile[old + i];
+        tile[to + i] = inside;
       }
       changed |= sides(changes) << (row / Tile.RIM);
     }
@@ -40,10 +40,10 @@ class BandCopier {
    * Returns which tiles of a row can see some changed columns. It has no branches, which chaos
    * would make unpredictable.
    */
-  static int sides(long changes) {
+  static long sides(long changes) {
     long west = -(changes & WEST_STRIP) >>> 63;
-    long east = -(changes >>> Tile.SIDE) >>> 63;
-    return (int) (west | ((-changes >>> 63) << 8) | (east << 16));
+    long east = -(changes >>> Tile.WIDTH) >>> 63;
+    return west | ((-changes >>> 63) << Tile.SIDE_BITS) | (east << (2 * Tile.SIDE_BITS));
   }
 
   static PlainOrVector<BandCopier> plainOrVector() {
@@ -54,9 +54,9 @@ class BandCopier {
             VectorSupport.instance(
                 BandCopier.class.getPackageName() + ".VectorBandCopier", BandCopier.class),
         (bands, count) -> {
-          int whole = Math.min(Tile.SIDE, Math.max(Tile.RIM, count));
-          bands.gather(rows, 0, rows, rows, rows, Patch.SIDE, whole);
-          rows[rows.length - 1] = bands.accept(rows, 0, rows, rows, Patch.SIDE, whole);
+          int whole = Math.min(Tile.HEIGHT, Math.max(Tile.RIM, count));
+          bands.gather(rows, 0, rows, rows, rows, Tile.HEIGHT, whole);
+          rows[rows.length - 1] = bands.accept(rows, 0, rows, Tile.HEIGHT, Tile.PLANE, whole);
         });
   }
 }

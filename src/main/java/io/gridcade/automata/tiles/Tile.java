@@ -1,197 +1,137 @@
 package io.gridcade.automata.tiles;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.gridcade.automata.kernels.Kernel;
 import io.gridcade.automata.kernels.Patch;
-import io.gridcade.automata.kernels.PlainOrVector;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A square of the tile engine: 48 cells a side, which with a rim of 8 fills a {@link Patch}. Change
- * is followed by bands of 8 rows, so a patch has bands 0 to 7, of which 1 to 6 are the tile's own.
+ * A piece of the tile engine's grid, which with a rim of 8 is as wide as a {@link Patch}. Change is
+ * followed by bands of 8 rows. Bands 1 to {@link #BANDS} are the tile's own, with one of rim above
+ * and one below, and a set of them is the bits of a number.
+ *
+ * <p>A tile has two copies of its rows, which all tiles use by turns: a round reads one and writes
+ * the other. They differ only in the bands that changed in the last round, and those are due in the
+ * next, so nothing is ever copied from one to the other.
  */
 final class Tile {
   static final int RIM = 8;
-  static final int SIDE = Patch.SIDE - 2 * RIM;
-  static final int BANDS = SIDE / RIM;
-  static final int WHOLE_PATCH = 0xff;
+  static final int WIDTH = Patch.SIDE - 2 * RIM;
+  static final int BANDS = 16;
+  static final int HEIGHT = BANDS * RIM;
+  static final int WITH_RIM = (1 << (BANDS + 2)) - 1;
 
   /** The columns of a row that are the tile's own. */
   static final long INSIDE = (-1L >>> (2 * RIM)) << RIM;
 
-  static final PlainOrVector<BandCopier> COPIER = BandCopier.plainOrVector();
+  /** How far apart the three sets of bands lie in {@link #changed}. */
+  static final int SIDE_BITS = 21;
 
-  private static final long[] BLANK = new long[SIDE * Byte.SIZE];
+  /** How far apart the planes lie in {@link #rows}. */
+  static final int PLANE = 2 * HEIGHT;
+
+  static final long[] BLANK = new long[PLANE * Byte.SIZE];
 
   int column;
   int row;
 
+  /** Its place in the list of all tiles. */
+  int index;
+
   /** The 3×3 tiles around this one, row by row; null where there is none. */
   final @Nullable Tile[] around = new Tile[9];
 
-  /** The rows of one plane after another. */
-  long[] cells;
-
-  long[] next;
+  /** For one plane after another, the two copies. */
+  final long[] rows;
 
   /**
-   * The bands in which {@link #cells} and {@link #next} differ, a byte each for what the tiles to
-   * the west, in this column and to the east can see.
+   * The bands that changed in the last round: those that the tiles to the west can see, then all,
+   * and then those that the tiles to the east can see.
    */
-  int changed;
+  long changed;
 
-  /**
-   * The bands of the patch that differ from a round ago. A tile with any is on the list to compute.
-   */
+  /** The bands, with the rim, that differ from a round ago. A tile with any is due. */
   int stale;
+
+  /** Its own bands that have a row on the grid. */
+  int onGrid;
 
   boolean crossesEdge;
 
-  /** The population of the first plane, or -1 if it has to be counted again. */
-  private int population = -1;
+  /** What it sees across the edges of a torus. */
+  List<TileEdges.Piece> across = List.of();
+
+  /** The cells of the first plane in each band, but for those that are {@link #uncounted}. */
+  final int[] populations = new int[BANDS + 2];
+
+  int population;
+  int occupied;
+  int uncounted;
 
   Tile(int depth) {
-    this.cells = new long[SIDE * depth];
-    this.next = new long[cells.length];
+    rows = new long[PLANE * depth];
   }
 
-  /** Returns the x of the first column of this tile's patch. */
+  static int columnOf(long x) {
+    return Math.toIntExact(Math.floorDiv(x, WIDTH));
+  }
+
+  static int rowOf(long y) {
+    return Math.toIntExact(Math.floorDiv(y, HEIGHT));
+  }
+
+  /** Returns the x at which the rim of a column of tiles begins, which is bit 0 of their rows. */
+  static long left(int column) {
+    return (long) column * WIDTH - RIM;
+  }
+
+  /** Returns the y at which the rim of a row of tiles begins. */
+  static long top(int row) {
+    return (long) row * HEIGHT - RIM;
+  }
+
   long left() {
-    return (long) column * SIDE - RIM;
+    return left(column);
   }
 
   long top() {
-    return (long) row * SIDE - RIM;
+    return top(row);
   }
 
-  /** Puts the bands to compute and their rim into a patch, and returns the next free row. */
-  int gatherDue(long[] patch, int top) {
-    return gather(patch, top, firstDue() - 1, lastDue() + 1);
+  /** Returns the bands that a stale one can reach. The rest come out as a round ago. */
+  int due() {
+    return (stale << 1 | stale | stale >> 1) & onGrid;
   }
 
-  /** Takes back from a patch the bands that were gathered at a row, and returns the next row. */
-  int acceptDue(long[] patch, int top) {
-    int first = firstDue();
-    int last = lastDue();
-    accept(patch, top + RIM, first, last);
-    stale = 0;
-    return top + RIM * (last - first + 3);
+  int changedBands() {
+    return (int) (changed >> SIDE_BITS) & WITH_RIM;
   }
 
-  /**
-   * Returns the first of its own bands that a stale one can reach. The rest come out as a round
-   * ago.
-   */
-  private int firstDue() {
-    return Math.max(1, Integer.numberOfTrailingZeros(stale) - 1);
-  }
-
-  private int lastDue() {
-    return Math.min(BANDS, Integer.SIZE - Integer.numberOfLeadingZeros(stale));
-  }
-
-  /**
-   * Puts some bands of the tile and its rim into a patch from a row on, and returns the row after.
-   */
-  @CanIgnoreReturnValue
-  int gather(long[] patch, int top, int first, int last) {
-    int at = top;
-    if (first == 0) {
-      at = gather(patch, at, 0, SIDE - RIM, SIDE);
-    }
-    at = gather(patch, at, 3, RIM * (Math.max(1, first) - 1), RIM * Math.min(BANDS, last));
-    return last > BANDS ? gather(patch, at, 6, 0, RIM) : at;
-  }
-
-  private int gather(long[] patch, int top, int westIndex, int from, int to) {
-    long[] west = cellsOf(westIndex);
-    long[] middle = cellsOf(westIndex + 1);
-    long[] east = cellsOf(westIndex + 2);
-    for (int plane = 0; plane * SIDE < cells.length; plane++) {
-      COPIER
-          .now()
-          .gather(
-              patch,
-              plane * Kernel.PLANE + top,
-              west,
-              middle,
-              east,
-              plane * SIDE + from,
-              to - from);
-    }
-    return top + to - from;
-  }
-
-  private long[] cellsOf(int index) {
-    Tile tile = around[index];
-    return tile == null ? BLANK : tile.cells;
-  }
-
-  /** Takes the next cells of some bands from a patch, and notes which tiles will notice. */
-  void accept(long[] patch, int offset, int first, int last) {
-    int seen = 0;
-    for (int plane = 0; plane * SIDE < cells.length; plane++) {
-      seen |=
-          COPIER
-                  .now()
-                  .accept(
-                      patch,
-                      plane * Kernel.PLANE + offset,
-                      cells,
-                      next,
-                      plane * SIDE + RIM * (first - 1),
-                      RIM * (last - first + 1))
-              << first;
-    }
-    changed = seen;
-    for (int at = 0; seen != 0 && at < cells.length; at += SIDE) {
-      System.arraycopy(cells, at, next, at, RIM * (first - 1));
-      System.arraycopy(cells, at + RIM * last, next, at + RIM * last, SIDE - RIM * last);
-    }
-  }
-
-  /** Notes which tiles can see a cell of this one that is not 0. */
-  void changeAsIfNew() {
+  /** Notes which tiles can see a cell that is not 0 in one of the copies. */
+  void changeAsIfNew(int copy) {
     changed = 0;
-    for (int at = 0; at < cells.length; at++) {
-      changed |= BandCopier.sides(cells[at]) << (1 + at % SIDE / RIM);
-    }
-  }
-
-  void flip() {
-    long[] old = cells;
-    cells = next;
-    next = old;
-    population = -1;
-  }
-
-  /** Sets a cell of the first plane, by its place on the grid. */
-  void set(int x, int y, boolean isAlive) {
-    long bit = 1L << (x - left());
-    int at = y - row * SIDE;
-    cells[at] = isAlive ? cells[at] | bit : cells[at] & ~bit;
-    population = -1;
-  }
-
-  int population() {
-    if (population < 0) {
-      population = 0;
-      for (int y = 0; y < SIDE; y++) {
-        population += Long.bitCount(cells[y]);
+    for (int band = 0; band < BANDS; band++) {
+      long any = 0;
+      for (int at = copy + RIM * band; at < rows.length; at += PLANE) {
+        for (int y = 0; y < RIM; y++) {
+          any |= rows[at + y];
+        }
       }
+      changed |= BandCopier.sides(any) << (1 + band);
     }
-    return population;
   }
 
   boolean isEmpty() {
-    return Arrays.equals(cells, 0, cells.length, BLANK, 0, cells.length);
+    return Arrays.equals(rows, 0, rows.length, BLANK, 0, rows.length);
   }
 
+  /** Returns how many cells changed in the last round. */
   int changes() {
     int count = 0;
-    for (int at = 0; changed != 0 && at < cells.length; at++) {
-      count += Long.bitCount(cells[at] ^ next[at]);
+    for (int plane = 0; changed != 0 && plane < rows.length; plane += PLANE) {
+      for (int at = plane; at < plane + HEIGHT; at++) {
+        count += Long.bitCount(rows[at] ^ rows[at + HEIGHT]);
+      }
     }
     return count;
   }

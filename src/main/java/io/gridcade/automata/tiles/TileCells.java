@@ -1,5 +1,7 @@
 package io.gridcade.automata.tiles;
 
+import static io.gridcade.automata.tiles.Tile.RIM;
+
 import io.gridcade.automata.bitmaps.CellList;
 import io.gridcade.automata.cells.CellVisitor;
 import java.util.ArrayList;
@@ -19,7 +21,7 @@ public final class TileCells {
   }
 
   public void add(int x, int y) {
-    tiles.obtain(TileMap.indexOf(x), TileMap.indexOf(y)).set(x, y, true);
+    set(x, y, true);
     onAdded.run();
   }
 
@@ -28,13 +30,45 @@ public final class TileCells {
    * step. What the engine knows of the rest then still holds.
    */
   public void removeLone(int x, int y) {
-    tiles.obtain(TileMap.indexOf(x), TileMap.indexOf(y)).set(x, y, false);
+    set(x, y, false);
+  }
+
+  private void set(int x, int y, boolean isAlive) {
+    Tile tile = tiles.obtain(Tile.columnOf(x), Tile.rowOf(y));
+    long bit = 1L << (x - tile.left());
+    int row = (int) (y - tile.top()) - RIM;
+    for (int at = row; at < Tile.PLANE; at += Tile.HEIGHT) {
+      tile.rows[at] = isAlive ? tile.rows[at] | bit : tile.rows[at] & ~bit;
+    }
+    tile.uncounted |= 2 << (row / RIM);
+  }
+
+  /** Brings a tile's counts up to date, and returns it. */
+  private Tile counted(Tile tile) {
+    if (tile.uncounted != 0) {
+      count(tile, tiles.copy());
+    }
+    return tile;
+  }
+
+  private static void count(Tile tile, int copy) {
+    for (int rest = tile.uncounted; rest != 0; rest &= rest - 1) {
+      int band = Integer.numberOfTrailingZeros(rest);
+      int population = 0;
+      for (int y = 0; y < RIM; y++) {
+        population += Long.bitCount(tile.rows[copy + RIM * (band - 1) + y]);
+      }
+      tile.population += population - tile.populations[band];
+      tile.populations[band] = population;
+      tile.occupied = (tile.occupied & ~(1 << band)) | (-population >>> 31) << band;
+    }
+    tile.uncounted = 0;
   }
 
   public int population() {
     int population = 0;
-    for (Tile tile : tiles.all()) {
-      population += tile.population();
+    for (int index = 0; index < tiles.size(); index++) {
+      population += counted(tiles.at(index)).population;
     }
     return population;
   }
@@ -42,10 +76,10 @@ public final class TileCells {
   /** Counts the cells in a box, which includes its edges. */
   public int population(int left, int top, int right, int bottom) {
     int population = 0;
-    for (int row = TileMap.indexOf(top); row <= TileMap.indexOf(bottom); row++) {
-      for (int column = TileMap.indexOf(left); column <= TileMap.indexOf(right); column++) {
+    for (int row = Tile.rowOf(top); row <= Tile.rowOf(bottom); row++) {
+      for (int column = Tile.columnOf(left); column <= Tile.columnOf(right); column++) {
         Tile tile = tiles.find(column, row);
-        if (tile != null && tile.population() > 0) {
+        if (tile != null && counted(tile).population > 0) {
           population += populationOf(tile, left, top, right, bottom);
         }
       }
@@ -53,43 +87,57 @@ public final class TileCells {
     return population;
   }
 
-  private static int populationOf(Tile tile, int left, int top, int right, int bottom) {
+  private int populationOf(Tile tile, int left, int top, int right, int bottom) {
     long columns =
         -1L << Math.max(0, left - tile.left()) & -1L >>> Math.max(0, tile.left() + 63 - right);
-    int first = tile.row * Tile.SIDE;
+    int own = (int) tile.top() + RIM;
+    int first = Math.max(top - own, RIM * (Integer.numberOfTrailingZeros(tile.occupied) - 1));
+    int end = Math.min(bottom + 1 - own, RIM * (31 - Integer.numberOfLeadingZeros(tile.occupied)));
     int population = 0;
-    for (int y = Math.max(0, top - first); y <= Math.min(Tile.SIDE - 1, bottom - first); y++) {
-      population += Long.bitCount(tile.cells[y] & columns);
+    for (int at = tiles.copy() + first; at < tiles.copy() + end; at++) {
+      population += Long.bitCount(tile.rows[at] & columns);
     }
     return population;
   }
 
   /** Visits the cells, in no order. */
   public void forEach(CellVisitor visitor) {
-    for (Tile tile : tiles.all()) {
-      if (tile.population() > 0) {
-        forEachOf(tile, visitor);
+    for (int index = 0; index < tiles.size(); index++) {
+      Tile tile = counted(tiles.at(index));
+      forEachOf(tile, tile.occupied, visitor);
+    }
+  }
+
+  private void forEachOf(Tile tile, int bands, CellVisitor visitor) {
+    for (int restOfBands = bands; restOfBands != 0; restOfBands &= restOfBands - 1) {
+      int first = RIM * Integer.numberOfTrailingZeros(restOfBands);
+      for (int y = first; y < first + RIM; y++) {
+        for (long rest = tile.rows[tiles.copy() + y - RIM]; rest != 0; rest &= rest - 1) {
+          visitor.visit((int) tile.left() + Long.numberOfTrailingZeros(rest), (int) tile.top() + y);
+        }
       }
     }
   }
 
-  private static void forEachOf(Tile tile, CellVisitor visitor) {
-    for (int y = 0; y < Tile.SIDE; y++) {
-      for (long rest = tile.cells[y]; rest != 0; rest &= rest - 1) {
-        visitor.visit(
-            (int) tile.left() + Long.numberOfTrailingZeros(rest), tile.row * Tile.SIDE + y);
-      }
-    }
-  }
-
-  /** Returns the cells of each tile that has only a few, and that changed in the last step. */
+  /**
+   * Returns each group of a few cells that changed in the last step, and that has no others in the
+   * bands of its tile just above and below.
+   */
   public List<CellList> fewAndChanging(int most) {
     List<CellList> found = new ArrayList<>();
-    for (Tile tile : tiles.all()) {
-      if (tile.changed != 0 && tile.population() > 0 && tile.population() <= most) {
-        CellList cells = new CellList(most);
-        forEachOf(tile, cells::add);
-        found.add(cells);
+    for (int index = 0; index < tiles.size(); index++) {
+      Tile tile = tiles.at(index);
+      for (int rest = tile.changed == 0 ? 0 : counted(tile).occupied; rest != 0; ) {
+        int bands = rest & ~(rest + Integer.lowestOneBit(rest));
+        rest ^= bands;
+        int first = Integer.numberOfTrailingZeros(bands);
+        if ((bands & tile.changedBands()) != 0
+            && Integer.bitCount(bands) <= 2
+            && tile.populations[first] + tile.populations[first + 1] <= most) {
+          CellList cells = new CellList(most);
+          forEachOf(tile, bands, cells::add);
+          found.add(cells);
+        }
       }
     }
     return found;

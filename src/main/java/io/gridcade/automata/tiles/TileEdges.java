@@ -1,30 +1,38 @@
 package io.gridcade.automata.tiles;
 
+import static io.gridcade.automata.tiles.Tile.RIM;
+
 import com.google.common.primitives.Longs;
 import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.kernels.Kernel;
 import io.gridcade.automata.kernels.Patch;
 import io.gridcade.automata.rules.Grid;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
-/** Computes the tiles whose patch crosses the edge of a bounded grid. */
+/**
+ * What the edges of a bounded grid do to the tiles whose rim crosses them. A tile's columns and
+ * rows are counted from the start of its rim.
+ */
 final class TileEdges {
+  private static final int ROWS = Tile.HEIGHT + 2 * RIM;
+
   private final Grid grid;
   private final int depth;
   private final TileMap tiles;
 
   /**
-   * Receives a place in a patch that lies just outside the grid, and the cell that is seen there.
+   * Receives a place of a tile that lies just outside the grid, and the cell that is seen there.
    */
   private interface RimVisitor {
     void visit(int x, int y, long sourceX, long sourceY);
   }
 
-  /** Columns or rows of a patch that come from one column or row of tiles. */
-  private record Span(int tile, int inTile, int inPatch, int length, boolean isAcross) {}
+  /** Columns or rows that a tile sees from {@code at} on, and that another has at {@code from}. */
+  private record Span(int tile, int from, int at, int length, boolean isAcross) {}
+
+  /** A rectangle that a tile sees across the edge of a torus. */
+  record Piece(Span columns, Span rows) {}
 
   TileEdges(Grid grid, int depth, TileMap tiles) {
     this.grid = grid;
@@ -32,109 +40,144 @@ final class TileEdges {
     this.tiles = tiles;
   }
 
-  static boolean crosses(Tile tile, Grid grid) {
-    return (inside(tile.left(), grid.width()) & inside(tile.top(), grid.height())) != -1;
+  /** Tells a tile how it lies on a grid. */
+  static void place(Tile tile, Grid grid) {
+    int top = firstInside(tile.top(), ROWS, grid.height());
+    int bottom = endInside(tile.top(), ROWS, grid.height());
+    tile.onGrid =
+        (int) (lowBits((bottom + RIM - 1) / RIM) & ~lowBits(top / RIM)) & (Tile.WITH_RIM >> 2 << 1);
+    tile.crossesEdge = bottom - top < ROWS || columnsInside(tile.left(), grid) != -1;
+    tile.across = tile.crossesEdge && isTorus(grid) ? pieces(tile, grid) : List.of();
+  }
+
+  private static boolean isTorus(Grid grid) {
+    return grid.wraps() && !grid.isTwisted();
+  }
+
+  /** Returns whether cells beyond the edge must be killed after each generation of a round. */
+  boolean actEveryGeneration() {
+    return !isTorus(grid);
   }
 
   boolean touchesGrid(int column, int row) {
-    return (inside((long) column * Tile.SIDE - Tile.RIM, grid.width()) & Tile.INSIDE) != 0
-        && (inside((long) row * Tile.SIDE - Tile.RIM, grid.height()) & Tile.INSIDE) != 0;
+    long top = Tile.top(row) + RIM;
+    return (columnsInside(Tile.left(column), grid) & Tile.INSIDE) != 0
+        && firstInside(top, Tile.HEIGHT, grid.height())
+            < endInside(top, Tile.HEIGHT, grid.height());
   }
 
-  /** Returns which of the 64 coordinates from {@code start} on lie on a side of the grid. */
-  private static long inside(long start, int side) {
-    long first = Grid.first(side) - start;
-    return side == 0 ? -1 : lowBits(first + side) & ~lowBits(first);
+  /** Returns the first of some coordinates, counted from 0, that lies on a side of the grid. */
+  private static int firstInside(long start, int count, int side) {
+    return side == 0 ? 0 : (int) Longs.constrainToRange(Grid.first(side) - start, 0, count);
   }
 
-  private static long lowBits(long count) {
-    return count >= 64 ? -1 : (1L << Math.max(0, count)) - 1;
+  private static int endInside(long start, int count, int side) {
+    return side == 0
+        ? count
+        : (int) Longs.constrainToRange(Grid.first(side) + side - start, 0, count);
   }
 
-  /** A twisted grid must be stepped one generation at a time. */
-  void compute(Tile tile, Patch patch, int generations, int parity) {
-    if (grid.wraps() && !grid.isTwisted()) {
-      gatherWrapped(tile, patch.rows());
-      patch.step(Patch.SIDE, generations, parity);
-      killOutside(tile, patch, generations);
-    } else {
-      tile.gather(patch.rows(), 0, 0, Tile.BANDS + 1);
-      forEachOnTwistedRim(
-          tile,
-          (x, y, sourceX, sourceY) -> {
-            for (int plane = 0; plane < depth; plane++) {
-              patch.rows()[plane * Kernel.PLANE + y] |= tiles.cellAt(plane, sourceX, sourceY) << x;
-            }
-          });
-      for (int done = 0; done < generations; done++) {
-        patch.step(Patch.SIDE - 2 * done, 1, (parity + done) % 2);
-        killOutside(tile, patch, done + 1);
-      }
-    }
-    tile.accept(patch.rows(), Tile.RIM - generations, 1, Tile.BANDS);
+  private static long columnsInside(long left, Grid grid) {
+    return lowBits(endInside(left, Patch.SIDE, grid.width()))
+        & ~lowBits(firstInside(left, Patch.SIDE, grid.width()));
   }
 
-  private void killOutside(Tile tile, Patch patch, int rowsDropped) {
-    long columns = inside(tile.left(), grid.width());
-    long rows = inside(tile.top() + rowsDropped, grid.height());
-    for (int plane = 0; plane < depth; plane++) {
-      for (int y = 0; y < Patch.SIDE; y++) {
-        patch.rows()[plane * Kernel.PLANE + y] &= columns & -((rows >>> y) & 1);
-      }
-    }
+  private static long lowBits(int count) {
+    return count >= Long.SIZE ? -1 : (1L << count) - 1;
   }
 
-  private void gatherWrapped(Tile tile, long[] patch) {
-    for (int plane = 0; plane < depth; plane++) {
-      Arrays.fill(patch, plane * Kernel.PLANE, plane * Kernel.PLANE + Patch.SIDE, 0);
-    }
-    List<Span> columns = spans(tile.left(), grid.width());
-    for (Span rows : spans(tile.top(), grid.height())) {
+  private static List<Piece> pieces(Tile tile, Grid grid) {
+    List<Piece> pieces = new ArrayList<>();
+    List<Span> columns = spans(tile.left(), grid.width(), true);
+    for (Span rows : spans(tile.top(), grid.height(), false)) {
       for (Span column : columns) {
-        Tile source = tiles.find(column.tile, rows.tile);
-        for (int plane = 0; source != null && plane < depth; plane++) {
-          copy(source.cells, column, rows, plane, patch);
+        if (rows.isAcross || column.isAcross) {
+          pieces.add(new Piece(column, rows));
         }
       }
     }
+    return pieces;
   }
 
-  private static void copy(long[] cells, Span columns, Span rows, int plane, long[] patch) {
-    long mask = lowBits(columns.length);
-    int from = plane * Tile.SIDE + rows.inTile;
-    int to = plane * Kernel.PLANE + rows.inPatch;
-    for (int y = 0; y < rows.length; y++) {
-      patch[to + y] |= (cells[from + y] >>> (Tile.RIM + columns.inTile) & mask) << columns.inPatch;
-    }
-  }
-
-  /** Divides a patch's columns or rows, which begin at some coordinate, by where they come from. */
-  private static List<Span> spans(long start, int side) {
-    List<Span> spans = new ArrayList<>(4);
-    for (int filled = 0; filled < Patch.SIDE; ) {
-      long source = Grid.wrap(start + filled, side);
-      int inTile = Math.floorMod(source, Tile.SIDE);
-      long toEdge = side == 0 ? Tile.SIDE : Grid.first(side) + side - source;
-      int length = (int) Longs.min(Tile.SIDE - inTile, toEdge, Patch.SIDE - filled);
-      spans.add(
-          new Span(TileMap.indexOf(source), inTile, filled, length, source != start + filled));
-      filled += length;
+  /** Divides the columns or rows that a tile needs by where they come from. */
+  private static List<Span> spans(long start, int side, boolean areColumns) {
+    int own = areColumns ? Tile.WIDTH : Tile.HEIGHT;
+    int end = endInside(start + RIM, own, side) + 2 * RIM;
+    List<Span> spans = new ArrayList<>();
+    for (int at = firstInside(start + RIM, own, side); at < end; ) {
+      long source = Grid.wrap(start + at, side);
+      int tile = areColumns ? Tile.columnOf(source) : Tile.rowOf(source);
+      int from = (int) (source - (areColumns ? Tile.left(tile) : Tile.top(tile)));
+      long toEdge = side == 0 ? own : Grid.first(side) + side - source;
+      int length = (int) Longs.min(RIM + own - from, toEdge, end - at);
+      spans.add(new Span(tile, from, at, length, source != start + at));
+      at += length;
     }
     return spans;
   }
 
-  private void forEachOnTwistedRim(Tile tile, RimVisitor visitor) {
-    if (!grid.isTwisted()) {
-      return;
+  /**
+   * Adds what a tile sees across joined edges to some of its rows, which begin at a patch's row.
+   */
+  void addAcross(Tile tile, int copy, int from, int to, long[] patch, int top) {
+    for (Piece piece : tile.across) {
+      int first = Math.max(from, piece.rows.at);
+      int count = Math.min(to, piece.rows.at + piece.rows.length) - first;
+      Tile source = count > 0 ? tiles.find(piece.columns.tile, piece.rows.tile) : null;
+      for (int plane = 0; source != null && plane < depth; plane++) {
+        addColumns(
+            source.rows,
+            plane * Tile.PLANE + copy + piece.rows.from - RIM + first - piece.rows.at,
+            piece.columns,
+            patch,
+            plane * Kernel.PLANE + top + first - from,
+            count);
+      }
     }
-    long columns = inside(tile.left(), grid.width());
-    long rows = inside(tile.top(), grid.height());
-    long nearColumns = widened(columns & Tile.INSIDE);
-    for (long restOfRows = widened(rows & Tile.INSIDE);
-        restOfRows != 0;
-        restOfRows &= restOfRows - 1) {
-      int y = Long.numberOfTrailingZeros(restOfRows);
-      for (long rest = (rows >>> y & 1) == 0 ? nearColumns : nearColumns & ~columns;
+    if (grid.isTwisted()) {
+      forEachOnRim(
+          tile,
+          from,
+          to,
+          (x, y, sourceX, sourceY) -> {
+            for (int plane = 0; plane < depth; plane++) {
+              patch[plane * Kernel.PLANE + top + y - from] |=
+                  tiles.cellAt(plane, sourceX, sourceY) << x;
+            }
+          });
+    }
+  }
+
+  private static void addColumns(
+      long[] source, int from, Span columns, long[] patch, int to, int count) {
+    long mask = lowBits(columns.length) << columns.at;
+    int shift = columns.at - columns.from;
+    for (int y = 0; y < count; y++) {
+      patch[to + y] |= Long.rotateLeft(source[from + y], shift) & mask;
+    }
+  }
+
+  /** Kills what lies outside the grid in some of a tile's rows, which begin at a patch's row. */
+  void killOutside(Tile tile, int from, int to, long[] patch, int top) {
+    long columns = columnsInside(tile.left(), grid);
+    int first = firstInside(tile.top() + from, to - from, grid.height());
+    int end = endInside(tile.top() + from, to - from, grid.height());
+    for (int at = top; at < depth * Kernel.PLANE; at += Kernel.PLANE) {
+      for (int y = 0; y < to - from; y++) {
+        patch[at + y] &= y >= first && y < end ? columns : 0;
+      }
+    }
+  }
+
+  private void forEachOnRim(Tile tile, int from, int to, RimVisitor visitor) {
+    long columns = columnsInside(tile.left(), grid);
+    long own = columns & Tile.INSIDE;
+    long near = own | own << 1 | own >>> 1;
+    int first = firstInside(tile.top(), ROWS, grid.height());
+    int end = endInside(tile.top(), ROWS, grid.height());
+    int last = Math.min(to - 1, Math.min(end, ROWS - RIM));
+    for (int y = Math.max(from, Math.max(first, RIM) - 1); y <= last; y++) {
+      for (long rest = y >= first && y < end ? near & ~columns : near;
           rest != 0;
           rest &= rest - 1) {
         int x = Long.numberOfTrailingZeros(rest);
@@ -144,26 +187,30 @@ final class TileEdges {
     }
   }
 
-  private static long widened(long places) {
-    return places | places << 1 | places >>> 1;
-  }
-
-  /** Passes on each tile that sees this one across joined edges, perhaps more than once. */
-  void forEachAcross(Tile tile, Consumer<Tile> action) {
-    if (grid.isTwisted()) {
-      forEachOnTwistedRim(
-          tile,
-          (x, y, sourceX, sourceY) ->
-              action.accept(tiles.obtain(TileMap.indexOf(sourceX), TileMap.indexOf(sourceY))));
-    } else if (grid.wraps()) {
-      List<Span> columns = spans(tile.left(), grid.width());
-      for (Span rows : spans(tile.top(), grid.height())) {
-        for (Span column : columns) {
-          if (rows.isAcross || column.isAcross) {
-            action.accept(tiles.obtain(column.tile, rows.tile));
-          }
-        }
+  /** Tells the tiles that see a changed one across joined edges. Each sees it as it sees them. */
+  void markAcross(Tile tile) {
+    for (Piece piece : tile.across) {
+      // The bands of two tiles need not be in line.
+      int rows = piece.rows.from - piece.rows.at;
+      int bands =
+          shifted(tile.changedBands(), Math.floorDiv(rows, RIM))
+              | shifted(tile.changedBands(), Math.floorDiv(rows + RIM - 1, RIM));
+      if (bands != 0) {
+        tiles.markStale(tiles.obtain(piece.columns.tile, piece.rows.tile), bands);
       }
     }
+    if (grid.isTwisted()) {
+      forEachOnRim(
+          tile,
+          0,
+          ROWS,
+          (x, y, sourceX, sourceY) ->
+              tiles.markStale(
+                  tiles.obtain(Tile.columnOf(sourceX), Tile.rowOf(sourceY)), Tile.WITH_RIM));
+    }
+  }
+
+  private static int shifted(int bands, int down) {
+    return (down < 0 ? bands >> -down : bands << down) & Tile.WITH_RIM;
   }
 }

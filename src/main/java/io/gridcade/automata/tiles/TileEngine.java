@@ -2,15 +2,12 @@ package io.gridcade.automata.tiles;
 
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.CellStates;
-import io.gridcade.automata.cells.CellsBuilder;
-import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.cells.TreeQueries;
 import io.gridcade.automata.kernels.Cores;
 import io.gridcade.automata.kernels.Engine;
 import io.gridcade.automata.kernels.Patch;
 import io.gridcade.automata.rules.Rule;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -23,19 +20,30 @@ public final class TileEngine implements Engine {
   /** The most generations in a step. */
   public static final int ROUND = Tile.RIM;
 
-  /** A pattern that covers this many blocks is left to HashLife, and they need not be counted. */
-  public static final int MOST_BLOCKS = 1 << 20;
+  private static final int BYTES_A_PLANE = 2300;
 
-  private static final int BYTES_A_PLANE = 1000;
+  /** The level of a quadtree's squares that are as high as a tile. */
+  private static final int HIGH_SQUARE_LEVEL = 7;
+
+  /** This is twice what such a square takes in the tiles of a dense pattern. */
+  private static final int BYTES_A_HIGH_SQUARE = 12_500;
+
+  /** A pattern that covers this many is left to HashLife, and they need not be counted. */
+  private static final int MOST_HIGH_SQUARES = 1 << 18;
+
+  /** The largest squares of a quadtree that never lie in two tiles. */
+  private static final int SQUARE_LEVEL = 4;
+
   private static final int HIGHEST_LEVEL = 36;
   private static final int SMALLEST_SWEEP = 256;
-  private static final int TILES_A_STINT = 8192;
-  private static final int LOOKED_UP_A_STINT = 128;
+  private static final int TILES_A_STINT = 4096;
+  private static final int LOOKED_UP_A_STINT = 64;
 
   /** After this many tiles a run is long enough to repay warming up the vector band copier. */
-  private static final int TILES_BEFORE_VECTORS = 20_000;
+  private static final int TILES_BEFORE_VECTORS = 10_000;
 
-  private static final int TILES_A_SHARE = 64;
+  private static final int SAMPLED = 64;
+  private static final int TILES_A_SHARE = 32;
 
   /** The tiles are counted over all engines, since a census has one for each soup. */
   private static final AtomicInteger COMPUTED = new AtomicInteger();
@@ -43,15 +51,14 @@ public final class TileEngine implements Engine {
   private final TileMap tiles;
   private final TileCells cells;
   private final TileEdges edges;
-  private final Patch[] patches;
+  private final TileStepper[] steppers;
   private final long bytes;
   private final int bytesATile;
   private final int round;
   private final int stint;
   private final boolean blinks;
-  private Tile[] listed = new Tile[TILES_A_SHARE];
-  private Tile[] due = listed.clone();
-  private int listedCount;
+  private Tile[] computed = new Tile[TILES_A_SHARE];
+  private int computedCount;
   private int parity;
   private int stride;
   private int sweepAt = SMALLEST_SWEEP;
@@ -65,16 +72,17 @@ public final class TileEngine implements Engine {
   }
 
   private TileEngine(Rule rule, Patch[] patches, long bytes) {
-    this.patches = patches;
     this.bytes = bytes;
     bytesATile = BYTES_A_PLANE * rule.depth();
     round = rule.grid().isTwisted() ? 1 : Tile.RIM;
     blinks = rule.blinks();
-    stint = looksUp() ? LOOKED_UP_A_STINT : TILES_A_STINT;
+    stint = patches[0].looksUp() ? LOOKED_UP_A_STINT : TILES_A_STINT;
     tiles = new TileMap(rule.depth(), rule.grid());
     // With no stride, the next step takes nothing to be settled.
     cells = new TileCells(tiles, () -> stride = 0);
     edges = new TileEdges(rule.grid(), rule.depth(), tiles);
+    steppers = new TileStepper[patches.length];
+    Arrays.setAll(steppers, thread -> new TileStepper(patches[thread], edges));
   }
 
   /** Creates an engine for some states, which are at a generation of the given parity. */
@@ -92,9 +100,9 @@ public final class TileEngine implements Engine {
       states
           .plane(plane)
           .forEach(
-              Node.LEAF_LEVEL,
-              (leaf, x, y) -> {
-                tiles.add(plane, leaf, x, y);
+              SQUARE_LEVEL,
+              (square, x, y) -> {
+                tiles.add(plane, square, x, y);
                 checkRoom();
               });
     }
@@ -102,11 +110,9 @@ public final class TileEngine implements Engine {
 
   /** Returns whether a pattern is sure to leave room for its tiles to grow. */
   public static boolean suits(CellStates states, Rule rule, long bytes) {
-    // A block of 64 cells a side overlaps four tiles as a rule, and they wake their neighbours.
-    int most = (int) Math.min(MOST_BLOCKS, bytes / BYTES_A_PLANE / rule.depth() / 8);
+    int most = (int) Math.min(MOST_HIGH_SQUARES, bytes / BYTES_A_HIGH_SQUARE / rule.depth());
     return states.level() <= HIGHEST_LEVEL
-        && TreeQueries.occupiedSquares(states.occupied().root, CellsBuilder.BLOCK_LEVEL, most)
-            < most;
+        && TreeQueries.occupiedSquares(states.occupied().root, HIGH_SQUARE_LEVEL, most) < most;
   }
 
   public TileCells cells() {
@@ -115,32 +121,42 @@ public final class TileEngine implements Engine {
 
   /** Returns whether it has no kernel, and computes a cell at a time. */
   public boolean looksUp() {
-    return patches[0].looksUp();
+    return steppers[0].patch.looksUp();
   }
 
-  /** Returns the share of the tiles that the next round computes. */
+  /** Returns whether all is as it was a round ago. */
+  public boolean isStill() {
+    return tiles.dueCount() == 0;
+  }
+
+  /** Returns about what share of the tiles' bands the next round computes. */
   public double busyShare() {
-    return (double) listedCount / Math.max(1, tiles.all().size());
+    int bands = 0;
+    int sampled = 0;
+    for (int index = 0; index < size(); index += 1 + size() / SAMPLED, sampled++) {
+      bands += Integer.bitCount(tiles.at(index).due());
+    }
+    return (double) bands / Math.max(1, Tile.BANDS * sampled);
   }
 
   /** Returns how many tiles there are. */
   public int size() {
-    return tiles.all().size();
+    return tiles.size();
   }
 
   public boolean isHalfFull() {
-    return (long) tiles.all().size() * bytesATile > bytes / 2;
+    return (long) tiles.size() * bytesATile > bytes / 2;
   }
 
-  /** Returns how many cells changed in a busy tile in the last round, on average. */
-  public int churn() {
+  /** Returns about how many cells changed in the last round, for each band that is now due. */
+  public double churn() {
     int changes = 0;
-    int sampled = 0;
-    for (int i = 0; i < listedCount; i += 1 + listedCount / TILES_A_SHARE) {
-      changes += listed[i].changes();
-      sampled++;
+    int bands = 0;
+    for (int i = 0; i < computedCount; i += 1 + computedCount / SAMPLED) {
+      changes += computed[i].changes();
+      bands += Integer.bitCount(computed[i].due());
     }
-    return changes / Math.max(1, sampled);
+    return (double) changes / Math.max(1, bands);
   }
 
   @Override
@@ -157,11 +173,15 @@ public final class TileEngine implements Engine {
     }
     long rounds = most.bitLength() < 32 ? most.longValue() / round : Integer.MAX_VALUE;
     long done = 0;
-    for (int work = 0; done < rounds && work < stint; work += 1 + listedCount) {
+    for (int work = 0; done < rounds && work < stint; work += 1 + computedCount) {
       step(round);
       done++;
-      if (listedCount == 0 && stride != 0) {
+      if (isStill() && stride != 0) {
         return most.subtract(most.mod(generations));
+      }
+      if (isHalfFull()) {
+        // The caller may turn to another engine before this one runs out of room.
+        break;
       }
     }
     return BigInteger.valueOf(done * round);
@@ -172,133 +192,105 @@ public final class TileEngine implements Engine {
     if (generations != stride) {
       // What was settled for one stride need not be for another.
       stride = generations;
-      for (Tile tile : new ArrayList<>(tiles.all())) {
-        tile.changeAsIfNew();
-        listAround(tile);
+      for (int index = 0, size = tiles.size(); index < size; index++) {
+        tiles.at(index).changeAsIfNew(tiles.copy());
+        markAround(tiles.at(index));
       }
     }
-    Tile[] computed = listed;
-    int count = listedCount;
-    noteWork(count);
-    if (patches.length == 1) {
-      compute(computed, 0, count, patches[0]);
-    } else {
-      Cores.share(
-          count,
-          TILES_A_SHARE,
-          patches.length,
-          (thread, from, to) -> compute(computed, from, to, patches[thread]));
+    if (tiles.size() > sweepAt) {
+      tiles.sweep();
+      checkRoom();
+      sweepAt = SMALLEST_SWEEP + tiles.size() * 5 / 4;
     }
-    listed = due;
-    due = computed;
-    listedCount = 0;
-    commit(computed, count);
+    computeDue();
+    tiles.flip();
+    commit();
     if (blinks && generations % 2 == 1) {
       parity ^= 1;
       stride = 0;
     }
-    if (tiles.all().size() > sweepAt) {
-      tiles.sweep();
-      checkRoom();
-      sweepAt = SMALLEST_SWEEP + tiles.all().size() * 5 / 4;
+  }
+
+  private void computeDue() {
+    computedCount = tiles.dueCount();
+    if (computedCount > computed.length) {
+      computed = new Tile[2 * computedCount];
     }
+    tiles.takeDue(computed);
+    noteWork(computedCount);
+    for (TileStepper stepper : steppers) {
+      stepper.begin(tiles.copy(), stride, parity);
+    }
+    if (computedCount <= TILES_A_SHARE) {
+      steppers[0].compute(computed, 0, computedCount);
+    } else {
+      Cores.share(
+          computedCount,
+          TILES_A_SHARE,
+          steppers.length,
+          tiles.copy() == 0,
+          (thread, from, to) -> steppers[thread].compute(computed, from, to));
+    }
+  }
+
+  /** Starts to get the code on vectors ready, for a run that is expected to be long. */
+  public static void warmUp() {
+    TileStepper.COPIER.warmUp();
   }
 
   private static void noteWork(int tilesComputed) {
     if (COMPUTED.get() < TILES_BEFORE_VECTORS
         && COMPUTED.addAndGet(tilesComputed) >= TILES_BEFORE_VECTORS) {
-      Tile.COPIER.warmUp();
+      warmUp();
     }
   }
 
   private void checkRoom() {
-    if ((long) tiles.all().size() * bytesATile > bytes) {
+    if ((long) tiles.size() * bytesATile > bytes) {
       throw AutomatonException.outOfRoom("the tile engine", bytes);
     }
   }
 
-  private void compute(Tile[] computed, int from, int to, Patch patch) {
-    int next = from;
-    while (next < to) {
-      Tile tile = computed[next];
-      if (tile.crossesEdge) {
-        edges.compute(tile, patch, stride, parity);
-        tile.stale = 0;
-        next++;
-      } else {
-        next = computeTogether(computed, next, to, patch);
+  private void commit() {
+    for (int i = 0; i < computedCount; i++) {
+      if (computed[i].changed != 0) {
+        markAround(computed[i]);
       }
     }
   }
 
-  /**
-   * Steps as many tiles as a patch holds, and returns the first that is left. Each spoils only its
-   * own rim.
-   */
-  private int computeTogether(Tile[] computed, int from, int to, Patch patch) {
-    int end = from;
-    int rows = 0;
-    for (; end < to && rows + Patch.SIDE <= Patch.MOST_ROWS && !computed[end].crossesEdge; end++) {
-      rows = computed[end].gatherDue(patch.rows(), rows);
-    }
-    patch.step(rows, stride, parity);
-    int top = -stride;
-    for (int i = from; i < end; i++) {
-      top = computed[i].acceptDue(patch.rows(), top);
-    }
-    return end;
-  }
-
-  private void commit(Tile[] computed, int count) {
-    for (int i = 0; i < count; i++) {
-      Tile tile = computed[i];
-      if (tile.changed != 0) {
-        tile.flip();
-        listAround(tile);
-      }
-    }
-  }
-
-  private void listAround(Tile tile) {
+  /** Makes stale whatever can see a tile's changes. */
+  private void markAround(Tile tile) {
+    tile.uncounted |= tile.changedBands();
     for (int side = 0; side < 3; side++) {
-      int bands = tile.changed >> (Byte.SIZE * side) & Tile.WHOLE_PATCH;
+      int bands = (int) (tile.changed >> (Tile.SIDE_BITS * side)) & Tile.WITH_RIM;
       if (bands != 0) {
-        list(tile, 3 + side, bands);
+        mark(tile, 3 + side, bands);
         if ((bands & 1 << 1) != 0) {
-          list(tile, side, 1 << (Tile.BANDS + 1));
+          mark(tile, side, 1 << (Tile.BANDS + 1));
         }
         if ((bands & 1 << Tile.BANDS) != 0) {
-          list(tile, 6 + side, 1);
+          mark(tile, 6 + side, 1);
         }
       }
     }
     if (tile.changed != 0 && tile.crossesEdge) {
-      edges.forEachAcross(tile, other -> list(other, Tile.WHOLE_PATCH));
+      edges.markAcross(tile);
     }
   }
 
-  private void list(Tile beside, int index, int bands) {
+  private void mark(Tile beside, int index, int bands) {
     Tile tile = beside.around[index];
     if (tile != null) {
-      list(tile, bands);
+      tiles.markStale(tile, bands);
     } else {
-      listNew(beside.column + index % 3 - 1, beside.row + index / 3 - 1, bands);
+      markNew(beside.column + index % 3 - 1, beside.row + index / 3 - 1, bands);
     }
   }
 
-  private void listNew(int column, int row, int bands) {
+  private void markNew(int column, int row, int bands) {
     if (edges.touchesGrid(column, row)) {
-      list(tiles.obtain(column, row), bands);
+      tiles.markStale(tiles.obtain(column, row), bands);
     }
-  }
-
-  private void list(Tile tile, int bands) {
-    if (tile.stale == 0) {
-      if (listedCount == listed.length) {
-        listed = Arrays.copyOf(listed, 2 * listedCount);
-      }
-      listed[listedCount++] = tile;
-    }
-    tile.stale |= bands;
   }
 }

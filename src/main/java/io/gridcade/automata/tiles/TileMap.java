@@ -7,33 +7,78 @@ import io.gridcade.automata.cells.LongMap;
 import io.gridcade.automata.cells.Node;
 import io.gridcade.automata.rules.Grid;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The tiles that exist, each linked to its neighbours. */
+/** The tiles that exist, each linked to its neighbours, and which of them are due. */
 final class TileMap {
+  private static final Comparator<Tile> READING_ORDER =
+      (one, other) ->
+          one.row == other.row
+              ? Integer.compare(one.column, other.column)
+              : Integer.compare(one.row, other.row);
+
   private final LongMap<Tile> byPlace = new LongMap<>();
-  private final List<Tile> all = new ArrayList<>();
 
   /** Empty tiles to use again, since every ship keeps leaving some behind and needing others. */
   private final Deque<Tile> dropped = new ArrayDeque<>();
 
   private final int depth;
   private final Grid grid;
+  private Tile[] all = new Tile[Long.SIZE];
+  private int size;
+
+  /** A bit for each tile that is due. Taken in order, a tile finds its neighbour in the cache. */
+  private long[] due = new long[1];
+
+  private int dueCount;
+  private int copy;
 
   TileMap(int depth, Grid grid) {
     this.depth = depth;
     this.grid = grid;
   }
 
-  static int indexOf(long coordinate) {
-    return Math.toIntExact(Math.floorDiv(coordinate, Tile.SIDE));
+  int size() {
+    return size;
   }
 
-  List<Tile> all() {
-    return all;
+  Tile at(int index) {
+    return all[index];
+  }
+
+  /** Returns where in a tile's rows the present cells begin. */
+  int copy() {
+    return copy;
+  }
+
+  /** Makes what a round has written the present cells. */
+  void flip() {
+    copy = Tile.HEIGHT - copy;
+  }
+
+  int dueCount() {
+    return dueCount;
+  }
+
+  void markStale(Tile tile, int bands) {
+    dueCount += (tile.stale - 1) >>> 31;
+    tile.stale |= bands;
+    due[tile.index >> 6] |= 1L << tile.index;
+  }
+
+  /** Lists the tiles that are due, which the caller must compute. */
+  void takeDue(Tile[] list) {
+    int count = 0;
+    for (int word = 0; count < dueCount; word++) {
+      for (long rest = due[word]; rest != 0; rest &= rest - 1) {
+        list[count++] = all[word * Long.SIZE + Long.numberOfTrailingZeros(rest)];
+      }
+      due[word] = 0;
+    }
+    dueCount = 0;
   }
 
   @Nullable Tile find(int column, int row) {
@@ -42,57 +87,79 @@ final class TileMap {
 
   Tile obtain(int column, int row) {
     Tile tile = find(column, row);
-    if (tile == null) {
-      tile = dropped.isEmpty() ? new Tile(depth) : dropped.pop();
-      tile.column = column;
-      tile.row = row;
-      tile.crossesEdge = TileEdges.crosses(tile, grid);
-      byPlace.put(LongMap.key(column, row), tile);
-      all.add(tile);
-      for (int index = 0; index < 9; index++) {
-        Tile other = find(column + index % 3 - 1, row + index / 3 - 1);
-        tile.around[index] = other;
-        if (other != null) {
-          other.around[8 - index] = tile;
-        }
+    return tile == null ? create(column, row) : tile;
+  }
+
+  private Tile create(int column, int row) {
+    Tile tile = dropped.isEmpty() ? new Tile(depth) : dropped.pop();
+    tile.column = column;
+    tile.row = row;
+    TileEdges.place(tile, grid);
+    enter(tile);
+    for (int index = 0; index < 9; index++) {
+      Tile other = find(column + index % 3 - 1, row + index / 3 - 1);
+      tile.around[index] = other;
+      if (other != null) {
+        other.around[8 - index] = tile;
       }
     }
     return tile;
   }
 
-  /** Drops the empty tiles that are not stale. A missing tile counts as empty. */
+  private void enter(Tile tile) {
+    if (size == all.length) {
+      all = Arrays.copyOf(all, 2 * size);
+      due = Arrays.copyOf(due, 2 * due.length);
+    }
+    byPlace.put(LongMap.key(tile.column, tile.row), tile);
+    tile.index = size;
+    all[size++] = tile;
+    due[tile.index >> 6] |= tile.stale == 0 ? 0 : 1L << tile.index;
+  }
+
+  /** Drops the empty tiles that are not due, and sorts the rest. A missing tile counts as empty. */
   void sweep() {
-    List<Tile> before = new ArrayList<>(all);
-    all.clear();
+    Tile[] before = Arrays.copyOf(all, size);
+    Arrays.sort(before, READING_ORDER);
+    size = 0;
+    Arrays.fill(due, 0);
     byPlace.clear();
     for (Tile tile : before) {
       if (tile.stale != 0 || !tile.isEmpty()) {
-        all.add(tile);
-        byPlace.put(LongMap.key(tile.column, tile.row), tile);
-        continue;
-      }
-      dropped.push(tile);
-      for (int index = 0; index < 9; index++) {
-        Tile other = tile.around[index];
-        if (other != null) {
-          other.around[8 - index] = null;
-        }
+        enter(tile);
+      } else {
+        drop(tile);
       }
     }
   }
 
-  void add(int plane, Node leaf, long x, long y) {
-    Tile tile = obtain(indexOf(x), indexOf(y));
-    leaf.copyTo(
-        tile.cells, (int) (x - tile.left()), plane * Tile.SIDE + (int) (y - tile.top()) - Tile.RIM);
+  private void drop(Tile tile) {
+    dropped.push(tile);
+    for (int index = 0; index < 9; index++) {
+      Tile other = tile.around[index];
+      if (other != null) {
+        other.around[8 - index] = null;
+      }
+    }
+  }
+
+  /**
+   * Adds a square that lies within one tile. Its bands must be made stale before the next round.
+   */
+  void add(int plane, Node square, long x, long y) {
+    Tile tile = obtain(Tile.columnOf(x), Tile.rowOf(y));
+    square.copyTo(tile.rows, (int) (x - tile.left()), indexOf(tile, plane, y));
+    tile.uncounted = tile.onGrid;
+  }
+
+  private int indexOf(Tile tile, int plane, long y) {
+    return plane * Tile.PLANE + copy + (int) (y - tile.top()) - Tile.RIM;
   }
 
   /** Returns a cell of a plane, as 0 or 1. */
   long cellAt(int plane, long x, long y) {
-    Tile tile = find(indexOf(x), indexOf(y));
-    return tile == null
-        ? 0
-        : tile.cells[plane * Tile.SIDE + Math.floorMod(y, Tile.SIDE)] >>> (x - tile.left()) & 1;
+    Tile tile = find(Tile.columnOf(x), Tile.rowOf(y));
+    return tile == null ? 0 : tile.rows[indexOf(tile, plane, y)] >>> (x - tile.left()) & 1;
   }
 
   CellStates states() {
@@ -101,7 +168,8 @@ final class TileMap {
 
   private Cells cells(int plane) {
     CellsBuilder builder = new CellsBuilder();
-    for (Tile tile : all) {
+    for (int index = 0; index < size; index++) {
+      Tile tile = all[index];
       // Each block's share in turn, as the builder is quickest when it stays in one block.
       long firstBlock = -1L >>> (tile.left() & 63);
       addColumns(builder, tile, plane, firstBlock);
@@ -110,10 +178,12 @@ final class TileMap {
     return builder.build();
   }
 
-  private static void addColumns(CellsBuilder builder, Tile tile, int plane, long columns) {
-    for (int y = 0; y < Tile.SIDE; y++) {
-      builder.addRow(
-          tile.left(), tile.top() + Tile.RIM + y, tile.cells[plane * Tile.SIDE + y] & columns);
+  private void addColumns(CellsBuilder builder, Tile tile, int plane, long columns) {
+    for (int y = 0; y < Tile.HEIGHT; y++) {
+      long cells = tile.rows[plane * Tile.PLANE + copy + y] & columns;
+      if (cells != 0) {
+        builder.addRow(tile.left(), tile.top() + Tile.RIM + y, cells);
+      }
     }
   }
 }

@@ -11,7 +11,7 @@ import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Box;
 import io.gridcade.automata.formats.Counts;
 import io.gridcade.automata.formats.Pattern;
-import io.gridcade.automata.kernels.VectorSupport;
+import io.gridcade.automata.tiles.TileEngine;
 import io.gridcade.cli.options.Placement;
 import io.gridcade.cli.output.PatternOutput;
 import io.gridcade.cli.output.Progress;
@@ -113,7 +113,7 @@ public final class Evolution {
   public int run() {
 
     if (files.stream().anyMatch(patterns::isLong)) {
-      VectorSupport.loadSoon();
+      TileEngine.warmUp();
     }
     return new PatternBatch(
             process,

@@ -23,21 +23,21 @@ public final class VectorBandCopier extends BandCopier {
   void gather(long[] patch, int at, long[] west, long[] middle, long[] east, int from, int rows) {
     for (int i = 0; i < rows; i += LANES.length()) {
       LongVector.fromArray(LANES, west, from + i)
-          .lanewise(LSHR, Tile.SIDE)
+          .lanewise(LSHR, Tile.WIDTH)
           .or(LongVector.fromArray(LANES, middle, from + i))
-          .or(LongVector.fromArray(LANES, east, from + i).lanewise(LSHL, Tile.SIDE))
+          .or(LongVector.fromArray(LANES, east, from + i).lanewise(LSHL, Tile.WIDTH))
           .intoArray(patch, at + i);
     }
   }
 
   @Override
-  int accept(long[] patch, int at, long[] cells, long[] next, int to, int rows) {
-    int changed = 0;
+  long accept(long[] patch, int at, long[] tile, int old, int to, int rows) {
+    long changed = 0;
     for (int i = 0; i < rows; i += LANES.length()) {
       LongVector inside = LongVector.fromArray(LANES, patch, at + i).and(Tile.INSIDE);
       long changes =
-          inside.lanewise(XOR, LongVector.fromArray(LANES, cells, to + i)).reduceLanes(OR);
-      inside.intoArray(next, to + i);
+          inside.lanewise(XOR, LongVector.fromArray(LANES, tile, old + i)).reduceLanes(OR);
+      inside.intoArray(tile, to + i);
       changed |= sides(changes) << (i / Tile.RIM);
     }
     return changed;
