@@ -56,6 +56,11 @@ public final class Bitmap {
         words[y * stride + word] = rows.from(left + word * Long.SIZE, top + y);
       }
     }
+    return of(left, top, width, height, words);
+  }
+
+  /** Does the same for rows that have been written, and keeps them. */
+  static Bitmap of(int left, int top, int width, int height, long[] words) {
     return new Bitmap(left, top, width, height, words).trimmed();
   }
 
@@ -83,7 +88,7 @@ public final class Bitmap {
     return new Bitmap(left, top, right - left + 1, bottom - top + 1, words);
   }
 
-  private static long[] allocate(int stride, int height) {
+  static long[] allocate(int stride, int height) {
     if ((long) stride * height * Long.SIZE > LARGEST_AREA) {
       throw new TooLarge();
     }
@@ -92,28 +97,62 @@ public final class Bitmap {
 
   private Bitmap trimmed() {
     int stride = stride();
-    int first = height;
-    int last = -1;
-    int west = width;
-    int east = -1;
-    for (int y = 0; y < height; y++) {
-      for (int word = 0; word < stride; word++) {
-        long cells = words[y * stride + word];
-        if (cells != 0) {
-          first = Math.min(first, y);
-          last = y;
-          west = Math.min(west, word * Long.SIZE + Long.numberOfTrailingZeros(cells));
-          east = Math.max(east, word * Long.SIZE + 63 - Long.numberOfLeadingZeros(cells));
-        }
-      }
+    int first = 0;
+    int last = words.length - 1;
+    while (first <= last && words[first] == 0) {
+      first++;
     }
-    if (last < 0) {
+    if (first > last) {
       return EMPTY;
     }
-    boolean isTight = last - first + 1 == height && east - west + 1 == width;
-    return isTight
-        ? this
-        : of(left + west, top + first, east - west + 1, last - first + 1, this::row);
+    while (words[last] == 0) {
+      last--;
+    }
+    int west = width;
+    int east = -1;
+    for (int word = 0; word < stride; word++) {
+      long cells = 0;
+      for (int at = word; at <= last; at += stride) {
+        cells |= words[at];
+      }
+      if (cells != 0) {
+        west = Math.min(west, word * Long.SIZE + Long.numberOfTrailingZeros(cells));
+        east = word * Long.SIZE + 63 - Long.numberOfLeadingZeros(cells);
+      }
+    }
+    return part(west, first / stride, east - west + 1, last / stride - first / stride + 1);
+  }
+
+  /** Returns the cells of a box that holds them all, by its place in this one. */
+  private Bitmap part(int x, int y, int columns, int rows) {
+    if (columns == width && rows == height) {
+      return this;
+    }
+    int stride = (columns + 63) / Long.SIZE;
+    long[] part = new long[stride * rows];
+    for (int word = 0; word < stride; word++) {
+      copyRows(x + word * Long.SIZE, y, y + rows, part, word, stride);
+    }
+    return new Bitmap(left + x, top + y, columns, rows, part);
+  }
+
+  /** Does as {@link #row} for some rows, into the start of an array. */
+  void copyRows(int x, int y, int count, long[] rows) {
+    Arrays.fill(rows, 0, count, 0);
+    int first = Math.max(0, y - top);
+    copyRows(x - left, first, Math.min(height, y - top + count), rows, top + first - y, 1);
+  }
+
+  private void copyRows(int offset, int from, int to, long[] rows, int first, int apart) {
+    int stride = stride();
+    int word = offset >> 6;
+    boolean hasWest = word >= 0 && word < stride;
+    boolean hasEast = word >= -1 && word + 1 < stride;
+    for (int y = from, at = first; y < to; y++, at += apart) {
+      long west = hasWest ? words[y * stride + word] : 0;
+      long east = hasEast ? words[y * stride + word + 1] : 0;
+      rows[at] = west >>> offset | east << 1 << ~offset;
+    }
   }
 
   private int stride() {

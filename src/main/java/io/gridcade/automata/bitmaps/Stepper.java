@@ -30,38 +30,31 @@ public final class Stepper {
   }
 
   public Bitmap next(Bitmap cells, int generation) {
-    int strips = (cells.width + 1) / COLUMNS + 1;
+    int width = cells.width + 2;
     int height = cells.height + 2;
-    long[] stepped = new long[strips * height];
-    for (int strip = 0; strip < strips; strip++) {
-      for (int top = 0; top < height; top += ROWS) {
-        int count = Math.min(ROWS, height - top);
-        for (int y = 0; y < count + 2; y++) {
-          patch.rows()[y] = cells.row(cells.left - 2 + strip * COLUMNS, cells.top - 2 + top + y);
-        }
+    int stride = (width + 63) / Long.SIZE;
+    long[] words = Bitmap.allocate(stride, height);
+    for (int x = 0; x < width; x += COLUMNS) {
+      for (int y = 0; y < height; y += ROWS) {
+        int count = Math.min(ROWS, height - y);
+        cells.copyRows(cells.left - 2 + x, cells.top - 2 + y, count + 2, patch.rows());
         patch.step(count + 2, 1, generation % 2);
-        for (int y = 0; y < count; y++) {
-          stepped[(top + y) * strips + strip] = patch.rows()[y] << 1 >>> 2;
-        }
+        addStrip(patch.rows(), count, words, stride, x, y);
       }
     }
-    return Bitmap.of(
-        cells.left - 1,
-        cells.top - 1,
-        cells.width + 2,
-        height,
-        (x, y) -> {
-          long word = 0;
-          int offset = x - cells.left + 1;
-          for (int strip = offset / COLUMNS;
-              strip < strips && strip * COLUMNS < offset + Long.SIZE;
-              strip++) {
-            long part = stepped[(y - cells.top + 1) * strips + strip];
-            int shift = strip * COLUMNS - offset;
-            word |= shift < 0 ? part >>> -shift : part << shift;
-          }
-          return word;
-        });
+    return Bitmap.of(cells.left - 1, cells.top - 1, width, height, words);
+  }
+
+  /** Adds a patch's rows, less their spoilt ends, to a bitmap's words at some place. */
+  private static void addStrip(long[] rows, int count, long[] words, int stride, int x, int y) {
+    int word = x / Long.SIZE;
+    for (int row = 0; row < count; row++) {
+      long strip = rows[row] << 1 >>> 2;
+      words[(y + row) * stride + word] |= strip << x;
+      if (word + 1 < stride) {
+        words[(y + row) * stride + word + 1] |= strip >>> 1 >>> ~x;
+      }
+    }
   }
 
   /** Returns the orbit of some cells at an even generation, if they come back within some time. */

@@ -111,6 +111,11 @@ public final class Trajectory {
    * infinity if it never will be. The stream of this one is left out of account.
    */
   public double passesIn(Trajectory other) {
+    return passesIn(0, 0, other);
+  }
+
+  /** Does the same for this one moved by some distance. */
+  public double passesIn(int dx, int dy, Trajectory other) {
     double first = 0;
     double last = Double.POSITIVE_INFINITY;
     // They are apart whenever a line lies between them: along a side, or along the other's stream.
@@ -126,7 +131,8 @@ public final class Trajectory {
               + NEAR * (Math.abs(east) + Math.abs(south))
               + (line < SIDES
                   ? reach[(line + SIDES / 2) % SIDES] + other.reach[line]
-                  : reach(-east, -south) + other.reach(east, south));
+                  : reach(-east, -south) + other.reach(east, south))
+              - (dx * east + dy * south);
       double parting =
           velocity.along(east, south)
               - Math.max(other.velocity.along(east, south), other.tail.along(east, south));

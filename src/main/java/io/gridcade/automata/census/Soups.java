@@ -3,6 +3,7 @@ package io.gridcade.automata.census;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import com.google.common.primitives.Shorts;
 import io.gridcade.automata.bitmaps.CellList;
 import io.gridcade.automata.cells.AutomatonException;
 import io.gridcade.automata.cells.Cells;
@@ -22,10 +23,11 @@ public record Soups(String root, SoupSymmetry symmetry) {
     // apgsearch keeps the C2_2 soups of its early versions so, except for roots that begin with l_.
     boolean isTransposed = symmetry.name().equals("C2_2") && !root.startsWith("l_");
     CellList cells = new CellList();
-    for (int bit = 0; bit < SIDE * SIDE; bit++) {
-      if ((digest[bit / 8] >> (7 - bit % 8) & 1) != 0) {
-        int column = bit % SIDE;
-        int row = bit / SIDE;
+    for (int row = 0; row < SIDE; row++) {
+      for (int rest = Shorts.fromBytes(digest[2 * row], digest[2 * row + 1]) & 0xffff;
+          rest != 0;
+          rest &= rest - 1) {
+        int column = SIDE - 1 - Integer.numberOfTrailingZeros(rest);
         symmetry.images(isTransposed ? row : column, isTransposed ? column : row, cells::add);
       }
     }

@@ -8,9 +8,7 @@ import io.gridcade.automata.cells.Interrupts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A pattern taken apart.
@@ -28,13 +26,16 @@ record Ash(List<PlacedObject> pieces, CellList rest, int clearIn) {
 
   private static final int WIDEST_CLUSTER = 400;
 
+  private static final Comparator<Cluster> FROM_THE_TOP =
+      (one, other) -> Integer.compare(one.extent().top, other.extent().top);
+
   static Ash of(CellList cells, Classifier classifier, boolean withCorners) {
     List<Cluster> clusters = new ArrayList<>();
     for (Bitmap group : cells.groups(2, withCorners)) {
       clusters.add(Cluster.of(group, classifier));
     }
     for (int round = 0; round < REACHES.length(); round++) {
-      if (round == 0 || clusters.stream().anyMatch(cluster -> cluster.kind() == null)) {
+      if (round == 0 || !allComeBack(clusters)) {
         join(clusters, REACHES.get(round), classifier, withCorners);
       }
     }
@@ -49,6 +50,15 @@ record Ash(List<PlacedObject> pieces, CellList rest, int clearIn) {
     return new Ash(pieces, rest, clearIn(clusters));
   }
 
+  private static boolean allComeBack(List<Cluster> clusters) {
+    for (Cluster cluster : clusters) {
+      if (cluster.kind() == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /**
    * Joins clusters that touch. The first pass also joins a cluster that does not come back to those
    * within reach.
@@ -58,12 +68,12 @@ record Ash(List<PlacedObject> pieces, CellList rest, int clearIn) {
     int reach = firstReach;
     for (int before = 0; before != clusters.size(); reach = 0) {
       before = clusters.size();
-      clusters.sort(Comparator.comparingInt(cluster -> cluster.extent().top));
+      clusters.sort(FROM_THE_TOP);
       List<Cluster> joined = new ArrayList<>();
       for (List<Cluster> group : groups(clusters, reach, withCorners)) {
         Bitmap all = group.get(0).cells();
-        for (Cluster cluster : group.subList(1, group.size())) {
-          all = all.plus(cluster.cells());
+        for (int i = 1; i < group.size(); i++) {
+          all = all.plus(group.get(i).cells());
         }
         joined.add(group.size() == 1 ? group.get(0) : Cluster.of(all, classifier));
       }
@@ -86,13 +96,18 @@ record Ash(List<PlacedObject> pieces, CellList rest, int clearIn) {
         }
       }
     }
-    Map<Integer, List<Cluster>> groups = new LinkedHashMap<>();
+    List<List<Cluster>> groups = new ArrayList<>(leaders.length);
+    // For each leader, this has one more than the index of its group.
+    int[] places = new int[leaders.length];
     for (int i = 0; i < leaders.length; i++) {
-      groups
-          .computeIfAbsent(CellList.leader(leaders, i), leader -> new ArrayList<>(1))
-          .add(clusters.get(i));
+      int leader = CellList.leader(leaders, i);
+      if (places[leader] == 0) {
+        groups.add(new ArrayList<>(1));
+        places[leader] = groups.size();
+      }
+      groups.get(places[leader] - 1).add(clusters.get(i));
     }
-    return new ArrayList<>(groups.values());
+    return groups;
   }
 
   private static boolean belongTogether(Cluster a, Cluster b, int reach, boolean withCorners) {
@@ -108,7 +123,7 @@ record Ash(List<PlacedObject> pieces, CellList rest, int clearIn) {
   private static int clearIn(List<Cluster> clusters) {
     double latest = 0;
     for (Cluster ship : clusters) {
-      for (int i = 0; ship.moves() && i < clusters.size(); i++) {
+      for (int i = 0, end = ship.moves() ? clusters.size() : 0; i < end; i++) {
         latest = Math.max(latest, ship.passesIn(clusters.get(i)));
       }
     }

@@ -72,7 +72,7 @@ record Cluster(Bitmap cells, Classifier.@Nullable Periodic kind, Bitmap extent) 
     return kind == null || other.kind == null || !movesPast(other)
         ? 0
         : kind.track()
-            .moved(cells.left - other.cells.left, cells.top - other.cells.top)
-            .passesIn(other.kind.track());
+            .passesIn(
+                cells.left - other.cells.left, cells.top - other.cells.top, other.kind.track());
   }
 }

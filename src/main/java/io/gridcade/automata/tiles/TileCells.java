@@ -76,8 +76,11 @@ public final class TileCells {
   /** Counts the cells in a box, which includes its edges. */
   public int population(int left, int top, int right, int bottom) {
     int population = 0;
-    for (int row = Tile.rowOf(top); row <= Tile.rowOf(bottom); row++) {
-      for (int column = Tile.columnOf(left); column <= Tile.columnOf(right); column++) {
+    int lastRow = Math.min(tiles.lastRow, Tile.rowOf(bottom));
+    int firstColumn = Math.max(tiles.firstColumn, Tile.columnOf(left));
+    int lastColumn = Math.min(tiles.lastColumn, Tile.columnOf(right));
+    for (int row = Math.max(tiles.firstRow, Tile.rowOf(top)); row <= lastRow; row++) {
+      for (int column = firstColumn; column <= lastColumn; column++) {
         Tile tile = tiles.find(column, row);
         if (tile != null && counted(tile).population > 0) {
           population += populationOf(tile, left, top, right, bottom);

@@ -36,6 +36,13 @@ final class TileMap {
   private int dueCount;
   private int copy;
 
+  /** The columns and rows between which all tiles have ever lain. */
+  int firstColumn = Integer.MAX_VALUE;
+
+  int lastColumn = Integer.MIN_VALUE;
+  int firstRow = Integer.MAX_VALUE;
+  int lastRow = Integer.MIN_VALUE;
+
   TileMap(int depth, Grid grid) {
     this.depth = depth;
     this.grid = grid;
@@ -94,6 +101,10 @@ final class TileMap {
     Tile tile = dropped.isEmpty() ? new Tile(depth) : dropped.pop();
     tile.column = column;
     tile.row = row;
+    firstColumn = Math.min(firstColumn, column);
+    lastColumn = Math.max(lastColumn, column);
+    firstRow = Math.min(firstRow, row);
+    lastRow = Math.max(lastRow, row);
     TileEdges.place(tile, grid);
     enter(tile);
     for (int index = 0; index < 9; index++) {
