@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Watches a long run for a repeat, in place or along an endless side, by Brent's method, and skips
- * the cycles.
+ * the cycles. The cells are read out only when their fingerprint comes back.
  */
 final class CycleSkipper implements Engine {
   private static final BigInteger LAP = BigInteger.valueOf(1024);
@@ -19,7 +19,14 @@ final class CycleSkipper implements Engine {
   private final Engine engine;
   private final Grid grid;
   private final Rule rule;
-  private @Nullable CellStates mark;
+  private int mark;
+
+  /**
+   * The cells when the mark's fingerprint first came back, and how long after the mark that was.
+   */
+  private @Nullable CellStates suspect;
+
+  private BigInteger suspectAt = BigInteger.ZERO;
   private BigInteger sinceMark = BigInteger.ZERO;
   private BigInteger markLife = LAP;
   private @Nullable BigInteger cycle;
@@ -44,16 +51,27 @@ final class CycleSkipper implements Engine {
     BigInteger done = engine.advance(most.min(LAP.subtract(sinceMark.mod(LAP))));
     sinceMark = sinceMark.add(done);
     if (sinceMark.mod(LAP).signum() == 0) {
-      CellStates now = engine.states();
-      if (mark != null && repeats(mark, now)) {
-        cycle = sinceMark;
-      } else if (sinceMark.equals(markLife)) {
-        mark = now;
+      int fingerprint = engine.fingerprint();
+      if (fingerprint == mark) {
+        compare(engine.states());
+      }
+      if (sinceMark.equals(markLife)) {
+        mark = fingerprint;
+        suspect = null;
         markLife = markLife.shiftLeft(1);
         sinceMark = BigInteger.ZERO;
       }
     }
     return done;
+  }
+
+  private void compare(CellStates now) {
+    if (suspect == null) {
+      suspect = now;
+      suspectAt = sinceMark;
+    } else if (repeats(suspect, now)) {
+      cycle = sinceMark.subtract(suspectAt);
+    }
   }
 
   private boolean repeats(CellStates before, CellStates now) {

@@ -49,10 +49,35 @@ public final class CellsBuilder {
     }
   }
 
-  private void addAligned(long x, long y, long bits) {
-    if (bits == 0) {
-      return;
+  /** Adds 64 rows as {@link #addRow} does, from a {@code y} that is a multiple of 64. */
+  public void addRows(long x, long y, long[] rows, int from) {
+    long columns = 0;
+    for (int row = 0; row < 64; row++) {
+      columns |= rows[from + row];
     }
+    int shift = (int) x & 63;
+    long western = -1L >>> shift;
+    if ((columns & western) != 0) {
+      addTurned(rows, from, western, shift, blockAt(x, y));
+    }
+    if ((columns & ~western) != 0) {
+      addTurned(rows, from, ~western, shift, blockAt(x + 64, y));
+    }
+  }
+
+  private static void addTurned(long[] rows, int from, long columns, int shift, long[] block) {
+    for (int row = 0; row < 64; row++) {
+      block[row] |= Long.rotateLeft(rows[from + row] & columns, shift);
+    }
+  }
+
+  private void addAligned(long x, long y, long bits) {
+    if (bits != 0) {
+      blockAt(x, y)[(int) y & 63] |= bits;
+    }
+  }
+
+  private long[] blockAt(long x, long y) {
     if (x >= FARTHEST || x <= -FARTHEST || y >= FARTHEST || y <= -FARTHEST) {
       throw tooFar();
     }
@@ -69,7 +94,7 @@ public final class CellsBuilder {
       lastKey = key;
       lastBlock = block;
     }
-    lastBlock[(int) y & 63] |= bits;
+    return lastBlock;
   }
 
   public static AutomatonException tooFar() {
@@ -86,8 +111,39 @@ public final class CellsBuilder {
 
   public Cells build() {
     LongMap<Node> nodes = new LongMap<>();
-    blocks.forEach((key, rows) -> nodes.put(key, Node.from(rows, 0, 0, BLOCK_LEVEL)));
+    long[] leaves = new long[64];
+    blocks.forEach(
+        (key, rows) -> {
+          System.arraycopy(rows, 0, leaves, 0, leaves.length);
+          swapBytes(leaves, 4, 0x00000000ffffffffL);
+          swapBytes(leaves, 2, 0x0000ffff0000ffffL);
+          swapBytes(leaves, 1, 0x00ff00ff00ff00ffL);
+          nodes.put(key, tree(leaves, 0, 8));
+        });
     return assemble(nodes, BLOCK_LEVEL);
+  }
+
+  /**
+   * Does a third of transposing the bytes of each eight rows, which turns them into eight leaves.
+   */
+  private static void swapBytes(long[] words, int apart, long kept) {
+    for (int at = 0; at < words.length; at = (at + apart + 1) & ~apart) {
+      long swapped = ((words[at] >>> (Byte.SIZE * apart)) ^ words[at + apart]) & kept;
+      words[at] ^= swapped << (Byte.SIZE * apart);
+      words[at + apart] ^= swapped;
+    }
+  }
+
+  /** Returns the node of a square of a block's leaves, by its first one and its side in leaves. */
+  private static Node tree(long[] leaves, int first, int side) {
+    int half = side / 2;
+    return side == 1
+        ? Node.leaf(leaves[first])
+        : Node.of(
+            tree(leaves, first, half),
+            tree(leaves, first + half, half),
+            tree(leaves, first + 8 * half, half),
+            tree(leaves, first + 9 * half, half));
   }
 
   private static Cells assemble(LongMap<Node> nodes, int level) {

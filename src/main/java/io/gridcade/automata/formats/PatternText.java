@@ -26,7 +26,9 @@ public record PatternText(String pattern, ImmutableMap<String, String> rules) {
 
   /** Takes apart what a user gave, which may be a post with a pattern somewhere in it. */
   public static PatternText foundIn(String text) {
-    return of(Post.asFile(text));
+    return Post.isPatternAlone(text)
+        ? new PatternText(text, ImmutableMap.of())
+        : of(Post.asFile(text));
   }
 
   public static PatternText of(String text) {

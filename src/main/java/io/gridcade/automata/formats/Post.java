@@ -37,6 +37,11 @@ public record Post(ImmutableList<Part> patterns, String rules, boolean isMarkedU
     return patterns.get(index).text() + rules;
   }
 
+  /** Returns whether a text is a pattern file with no rules in it. */
+  static boolean isPatternAlone(String text) {
+    return startsAsFile(text) && !text.contains(RuleFile.MARK);
+  }
+
   /** Returns a text as a pattern file would have it. A pattern file is returned as it is. */
   static String asFile(String text) {
     boolean startsAsFile = startsAsFile(text);

@@ -12,4 +12,9 @@ public interface Engine {
   BigInteger advance(BigInteger most);
 
   CellStates states();
+
+  /** Returns a number that is the same for the same cells anywhere, and far cheaper to get. */
+  default int fingerprint() {
+    return 0;
+  }
 }

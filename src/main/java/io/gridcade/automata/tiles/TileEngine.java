@@ -165,6 +165,11 @@ public final class TileEngine implements Engine {
   }
 
   @Override
+  public int fingerprint() {
+    return cells.population();
+  }
+
+  @Override
   public BigInteger advance(BigInteger most) {
     BigInteger generations = BigInteger.valueOf(round);
     if (most.compareTo(generations) < 0) {

@@ -181,20 +181,11 @@ final class TileMap {
     CellsBuilder builder = new CellsBuilder();
     for (int index = 0; index < size; index++) {
       Tile tile = all[index];
-      // Each block's share in turn, as the builder is quickest when it stays in one block.
-      long firstBlock = -1L >>> (tile.left() & 63);
-      addColumns(builder, tile, plane, firstBlock);
-      addColumns(builder, tile, plane, ~firstBlock);
-    }
-    return builder.build();
-  }
-
-  private void addColumns(CellsBuilder builder, Tile tile, int plane, long columns) {
-    for (int y = 0; y < Tile.HEIGHT; y++) {
-      long cells = tile.rows[plane * Tile.PLANE + copy + y] & columns;
-      if (cells != 0) {
-        builder.addRow(tile.left(), tile.top() + Tile.RIM + y, cells);
+      for (int y = 0; y < Tile.HEIGHT; y += 1 << CellsBuilder.BLOCK_LEVEL) {
+        builder.addRows(
+            tile.left(), tile.top() + Tile.RIM + y, tile.rows, plane * Tile.PLANE + copy + y);
       }
     }
+    return builder.build();
   }
 }
