@@ -48,7 +48,7 @@ public final class KernelCompiler {
 
   private static Kernel compile(Circuit circuit, boolean usesVectors) {
     String kernel = Kernel.class.getName().replace('.', '/');
-    ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.visit(
         Opcodes.V17,
         Opcodes.ACC_FINAL,
@@ -83,6 +83,7 @@ public final class KernelCompiler {
     code.visitInsn(Opcodes.ICONST_0);
     code.visitVarInsn(Opcodes.ISTORE, INDEX);
     code.visitLabel(test);
+    code.visitFrame(Opcodes.F_APPEND, 1, new Object[] {Opcodes.INTEGER}, 0, null);
     code.visitVarInsn(Opcodes.ILOAD, INDEX);
     code.visitVarInsn(Opcodes.ILOAD, ROWS);
     code.visitJumpInsn(Opcodes.IF_ICMPGE, end);
@@ -100,6 +101,7 @@ public final class KernelCompiler {
     code.visitIincInsn(INDEX, usesVectors ? VectorSupport.lanes() : 1);
     code.visitJumpInsn(Opcodes.GOTO, test);
     code.visitLabel(end);
+    code.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
     code.visitInsn(Opcodes.RETURN);
     code.visitMaxs(0, 0);
   }

@@ -13,6 +13,10 @@ import java.util.function.Supplier;
  */
 public final class PlainOrVector<T> {
   private static final int MOST_TRIES = 3;
+
+  /** Unless it is told to be quicker, the JIT does not begin before this many calls. */
+  private static final int CALLS_TO_COMPILE = 6000;
+
   private static final int CALLS_A_PAUSE = 200;
   private static final int WINS_TO_ADOPT = 2;
   private static final int TIMED_ROWS = 4 * Patch.SIDE;
@@ -77,10 +81,13 @@ public final class PlainOrVector<T> {
   /** A busy JIT forgets a method that is no longer called, so the calls go on. */
   private boolean becomesFaster(T other) {
     int wins = 0;
-    for (long start = System.nanoTime();
-        wins < WINS_TO_ADOPT && System.nanoTime() - start < PATIENCE_NANOS; ) {
-      wins = time(exercised(other)) < time(best) ? wins + 1 : 0;
+    long start = System.nanoTime();
+    for (int calls = 0;
+        wins < WINS_TO_ADOPT && System.nanoTime() - start < PATIENCE_NANOS;
+        calls += CALLS_A_PAUSE) {
+      wins = time(exercised(other)) < time(exercised(best)) ? wins + 1 : 0;
       LockSupport.parkNanos(wins == 0 ? PAUSE_NANOS : 0);
+      start = calls < CALLS_TO_COMPILE ? System.nanoTime() : start;
     }
     return wins == WINS_TO_ADOPT;
   }
