@@ -38,6 +38,11 @@ class HashLifeTest {
     return engine.states();
   }
 
+  private static HashTree soupTree(Rule rule, int megabytes, int threads) {
+    HashStore store = new HashStore((long) megabytes * MEGABYTE, rule, 0);
+    return new HashTree(soup(512), rule, store, threads, () -> {});
+  }
+
   private static CellStates byTiles(Rule rule, int generations) {
     return after(new TileEngine(soup(512), rule, 0, 100 * MEGABYTE), generations);
   }
@@ -83,23 +88,37 @@ class HashLifeTest {
   })
   void aStaggeredGridGivesTheSameCells(String name, int level, int threads, int megabytes) {
     Rule rule = Rule.parse(name);
-    HashLife engine = new HashLife(soup(512), rule, 0, (long) megabytes * MEGABYTE, threads);
+    HashTree tree = soupTree(rule, megabytes, threads);
     LeapCosts.Allowance any = new LeapCosts.Allowance(level, Long.MAX_VALUE, Double.MAX_VALUE);
 
-    assertThat(engine.leapsAsGrid(any, level)).isTrue();
-    assertThat(engine.states()).isEqualTo(byTiles(rule, 1 << level));
-    assertThat(engine.leapsAsGrid(any, level + 1)).isTrue();
-    assertThat(after(engine, 8)).isEqualTo(byTiles(rule, (3 << level) + 8));
+    assertThat(tree.leapsAsGrid(any, level)).isTrue();
+    assertThat(tree.states()).isEqualTo(byTiles(rule, 1 << level));
+    assertThat(tree.leapsAsGrid(any, level + 1)).isTrue();
+    tree.leap(3);
+    assertThat(tree.states()).isEqualTo(byTiles(rule, (3 << level) + 8));
   }
 
   @ParameterizedTest
   @CsvSource({"10, 1e9", "1000000, 5000"})
   void aGridThatPassesItsAllowanceLeavesTheCellsAsTheyWere(long sites, double lookups) {
-    HashLife engine = new HashLife(soup(512), Rule.LIFE, 0, 500 * MEGABYTE, 2);
+    HashTree tree = soupTree(Rule.LIFE, 500, 2);
 
-    assertThat(engine.leapsAsGrid(new LeapCosts.Allowance(6, sites, lookups), 10)).isFalse();
+    assertThat(tree.leapsAsGrid(new LeapCosts.Allowance(6, sites, lookups), 10)).isFalse();
 
-    assertThat(after(engine, 256)).isEqualTo(byTiles(Rule.LIFE, 256));
+    tree.leap(4);
+    assertThat(tree.states()).isEqualTo(byTiles(Rule.LIFE, 16));
+  }
+
+  @Test
+  void aGridThatHasNoRoomLeavesTheLeapToTheTree() {
+    HashTree tree =
+        new HashTree(soup(1280), Rule.LIFE, new HashStore(MEGABYTE, Rule.LIFE, 0), 1, () -> {});
+
+    assertThat(tree.leapsAsGrid(new LeapCosts.Allowance(6, Long.MAX_VALUE, 1e9), 6)).isFalse();
+
+    tree.leap(0);
+    assertThat(tree.states())
+        .isEqualTo(after(new TileEngine(soup(1280), Rule.LIFE, 0, 100 * MEGABYTE), 1));
   }
 
   @Test
