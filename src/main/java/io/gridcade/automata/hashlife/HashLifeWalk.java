@@ -18,7 +18,7 @@ final class HashLifeWalk {
   static final int MOST_WANTED = 9 * BATCH;
 
   /** Work is worth handing to another thread from about this many of the smallest branches. */
-  private static final int LEAST_SHARE = 48;
+  private static final int LEAST_SHARE = 32;
 
   private static final int AVERAGED_BITS = 6;
 
@@ -31,7 +31,7 @@ final class HashLifeWalk {
   /**
    * In an engine's first batches the JIT needs a core, which only wide work should take from it.
    */
-  private static final int FIRST_BATCHES = 1 << 18;
+  private static final int FIRST_BATCHES = 1 << 16;
 
   private static final int LEAST_FIRST_BREADTH = 8 << AVERAGED_BITS;
 

@@ -15,7 +15,7 @@ final class NodeTable {
   private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(int[].class);
   private static final int PAGE_BITS = 13;
   static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
-  private static final int FIRST_SLOTS = 1 << 10;
+  private static final int FIRST_SLOTS = 1 << 9;
   private static final int MOST_SLOTS = 1 << 30;
 
   /** The index grows fourfold up to this size, as building it again is dear, and twofold after. */
