@@ -49,7 +49,7 @@ public final class Bitmap {
 
   /** Returns the cells that some rows have in a box. They must have none to the east of it. */
   static Bitmap of(int left, int top, int width, int height, Rows rows) {
-    int stride = (width + 63) / Long.SIZE;
+    int stride = stride(width);
     long[] words = allocate(stride, height);
     for (int y = 0; y < height; y++) {
       for (int word = 0; word < stride; word++) {
@@ -128,7 +128,7 @@ public final class Bitmap {
     if (columns == width && rows == height) {
       return this;
     }
-    int stride = (columns + 63) / Long.SIZE;
+    int stride = stride(columns);
     long[] part = new long[stride * rows];
     for (int word = 0; word < stride; word++) {
       copyRows(x + word * Long.SIZE, y, y + rows, part, word, stride);
@@ -156,6 +156,11 @@ public final class Bitmap {
   }
 
   private int stride() {
+    return stride(width);
+  }
+
+  /** Returns the words that a row of some width takes. */
+  static int stride(int width) {
     return (width + 63) / Long.SIZE;
   }
 

@@ -32,7 +32,7 @@ public final class Stepper {
   public Bitmap next(Bitmap cells, int generation) {
     int width = cells.width + 2;
     int height = cells.height + 2;
-    int stride = (width + 63) / Long.SIZE;
+    int stride = Bitmap.stride(width);
     long[] words = Bitmap.allocate(stride, height);
     for (int x = 0; x < width; x += COLUMNS) {
       for (int y = 0; y < height; y += ROWS) {

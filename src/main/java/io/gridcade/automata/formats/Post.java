@@ -42,10 +42,13 @@ public record Post(ImmutableList<Part> patterns, String rules, boolean isMarkedU
     return startsAsFile(text) && !text.contains(RuleFile.MARK);
   }
 
-  /** Returns a text as a pattern file would have it. A pattern file is returned as it is. */
+  /**
+   * Returns a text that is not a {@linkplain #isPatternAlone pattern alone} as a file would have
+   * it.
+   */
   static String asFile(String text) {
     boolean startsAsFile = startsAsFile(text);
-    if (startsAsFile && (!text.contains(RuleFile.MARK) || Appendix.isQuotedIn(text))) {
+    if (startsAsFile && Appendix.isQuotedIn(text)) {
       return text;
     }
     Post post = of(text);

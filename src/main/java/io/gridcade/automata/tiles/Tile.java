@@ -98,6 +98,11 @@ final class Tile {
     return top(row);
   }
 
+  /** Returns the first bands of a set, up to the first gap. */
+  static int firstStretch(int bands) {
+    return bands & ~(bands + Integer.lowestOneBit(bands));
+  }
+
   /** Returns the bands that a stale one can reach. The rest come out as a round ago. */
   int due() {
     return (stale << 1 | stale | stale >> 1) & onGrid;

@@ -131,7 +131,7 @@ public final class TileCells {
     for (int index = 0; index < tiles.size(); index++) {
       Tile tile = tiles.at(index);
       for (int rest = tile.changed == 0 ? 0 : counted(tile).occupied; rest != 0; ) {
-        int bands = rest & ~(rest + Integer.lowestOneBit(rest));
+        int bands = Tile.firstStretch(rest);
         rest ^= bands;
         int first = Integer.numberOfTrailingZeros(bands);
         if ((bands & tile.changedBands()) != 0

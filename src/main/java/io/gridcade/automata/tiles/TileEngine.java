@@ -23,7 +23,7 @@ public final class TileEngine implements Engine {
   private static final int BYTES_A_PLANE = 2300;
 
   /** The level of a quadtree's squares that are as high as a tile. */
-  private static final int HIGH_SQUARE_LEVEL = 7;
+  private static final int HIGH_SQUARE_LEVEL = Integer.numberOfTrailingZeros(Tile.HEIGHT);
 
   /** This is twice what such a square takes in the tiles of a dense pattern. */
   private static final int BYTES_A_HIGH_SQUARE = 12_500;

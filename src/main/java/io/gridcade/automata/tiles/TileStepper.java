@@ -52,7 +52,7 @@ final class TileStepper {
       tile.stale = 0;
       tile.changed = 0;
       for (int rest = due << 1 | due | due >> 1; rest != 0; ) {
-        int stretch = rest & ~(rest + Integer.lowestOneBit(rest));
+        int stretch = Tile.firstStretch(rest);
         rest ^= stretch;
         boolean goesAlone = tile.crossesEdge && edges.actEveryGeneration();
         if (goesAlone || filled + RIM * Integer.bitCount(stretch) > Patch.MOST_ROWS) {
